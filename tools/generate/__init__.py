@@ -1,0 +1,1 @@
+"""Derives generated/ from contracts/."""
