@@ -1,0 +1,6 @@
+alternative: "State what the document says, as in '가입설계서 기준 3천만원입니다'."
+forbidden:
+  - name: first
+    patterns:
+      - 평균 not-before(공시) | 합계
+    examples: [평균]

@@ -1,0 +1,32 @@
+# The wording policy: customer-facing text reports what documents say, and does not judge, advise
+# or derive. docs/wording.md explains the notation. Every example in this folder is invented.
+
+# Each kind has a file of its name. Where two kinds match the same words, the earlier is reported.
+kinds:
+  - verdict
+  - recommendation
+  - ranking
+  - calculation
+  - speculation
+  - assurance
+  - superiority
+  - comparative
+
+# Wording that most clean messages have. The quick screen is built to pass it without a closer
+# look, so this list affects speed and never a result. A test checks that none of it is flagged.
+everyday:
+  - 삼성화재 vs 메리츠화재 vs 롯데손해보험 vs KB손해보험 보장 비교
+  - DB손해보험, 한화손해보험, 흥국화재와 현대해상의 암진단비를 비교했습니다
+  - 삼성화재는 메리츠화재와 같고, 현대해상은 KB손해보험과 다릅니다
+  - 두 보험사는 모두 정액 지급 방식이며 보험사별로 지급 구조와 보장 정의가 다릅니다.
+  - 보장이 정의됩니다. 지급 구조입니다. 비교입니다. 금액입니다. 기준입니다.
+  - 비교 항목 | 보장금액(정액) | 핵심 보장 내용 | 지급유형 | 지급 한도 | 가입금액 | 보험료 | 요약
+  - 공통사항 및 유의사항 | 근거 보기 | 상품명 | 담보명 | 보장 기준 | 결과 | 차이가 있는 항목
+  - 가입설계서 기준 금액이며, 사업방법서나 상품요약서 또는 실제 약관과 다를 수 있습니다
+  - 면책기간, 대기기간, 감액기간 같은 세부 조건과 면책사항은 약관을 직접 확인하시기 바랍니다
+  - 최초 1회한 | 연간 1회 | 보험기간 중 1회 | 1일당 | 180일 한도 | 90일 | 일시금 | 실손 | 건별
+  - 1년 미만 50% (소액암) | 2년 이내 감액 | 유사암 제외 | 갱신형 (10년) | 비갱신형 | 20년납 100세 만기
+  - 1천만원 | 2천만원 | 3,000만원 | 5백만원 | 600만원 | 10만원 | 1억원 | 2만원
+  - 명시 없음 | 확인되지 않음 | 표현 없음 | 해당 없음 | 담보 없음 | 확인 불가 | 문서 불일치 | 미보장
+  - 뇌혈관질환 뇌졸중 뇌출혈 허혈성심장질환 급성심근경색 골절 화상 고액암 재진단암 진단비
+  - 질병 상해 사망 후유장해 수술비 입원일당 통원 항암방사선약물치료비 표적항암약물허가치료비 특약

@@ -1,0 +1,160 @@
+"""Writes a parsed pattern as a regular expression over folded text.
+
+Every repetition is bounded, so matching takes time linear in the text.
+"""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from tools.generate.phrase_notation import Choice, Context, Gap, Mark, Maybe, Node, Series, Words
+
+_SPACE = r"\s?"
+_SPACE_OR_HYPHEN = r"[\s-]?"
+_MARKS = {
+    # Text may be written without spaces, so a word can also start straight after a particle.
+    "^": r"(?<![^\W\d이가은는을를도의에로다고])",
+    "$": r"(?!\w)",
+    "<start>": r"(?<![\w,□])(?<![\w,□] )",
+    "<end>": r"(?= ?(?:[^\w ,□(·]|[\u1100-\u1112]|\Z))",
+    "<number>": r"(?<!\d)(?<!\d,)\d[\d,]{0,18}(?!\d)",
+}
+_SHORTEST_SHARED_PART = 40
+
+
+class RegexWriter:
+    """Writes patterns, keeping each long part once in `parts` and citing it as §number§."""
+
+    def __init__(self) -> None:
+        self.parts: dict[str, int] = {}
+
+    def write(self, node: Node, loose: bool = True) -> str:
+        """`loose` says that the node could start in the middle of an unrelated word."""
+        match node:
+            case Words():
+                return self._share(_words(node.spellings, loose))
+            case Choice():
+                return self._share(_either(self.write(option, loose) for option in node.options))
+            case Series():
+                return self._series(node.items, loose)
+            case Maybe():
+                return f"(?:{self.write(node.item, loose)})?"
+            case Mark():
+                return _MARKS[node.name]
+            case Gap(length, None):
+                return rf"[^.!?\n]{{0,{length}}}?"
+            case Gap(length, without):
+                assert without is not None
+                return rf"(?:(?!{self.write(without, False)})[^.!?\n]){{0,{length}}}?"
+            case Context("not-after", Words(words)):
+                return "".join(map(_not_after, sorted(words)))
+            case Context(relation, item):
+                sign = "=" if relation == "before" else "!"
+                return f"(?{sign}[ -]?{self.write(item, False)})"
+
+    def _series(self, items: tuple[Node, ...], loose: bool) -> str:
+        regex = ""
+        space = ""  # What may stand before the next item: nothing until a word has been matched.
+        for item in items:
+            if isinstance(item, Gap):
+                regex, space, loose = regex + self.write(item), "", True
+            elif _looks_ahead(item):
+                regex += self.write(item)
+            elif isinstance(item, Context) or item in (Mark("^"), Mark("<start>")):
+                regex, space = regex + space + self.write(item), ""
+            elif isinstance(item, Maybe):
+                inner = self.write(item.item, loose)
+                regex += f"(?:{space}{inner})?" if space else f"(?:{inner}{_SPACE_OR_HYPHEN})?"
+            else:
+                regex += space + self.write(item, loose)
+                space, loose = _SPACE_OR_HYPHEN, False
+        return regex
+
+    def _share(self, regex: str) -> str:
+        if len(regex) < _SHORTEST_SHARED_PART:
+            return regex
+        return f"§{self.parts.setdefault(regex, len(self.parts))}§"
+
+
+def _looks_ahead(node: Node) -> bool:
+    if isinstance(node, Context):
+        return node.relation != "not-after"
+    return node in (Mark("$"), Mark("<end>"))
+
+
+def _not_after(word: str) -> str:
+    edge = r"\b" if _is_latin(word[0]) else ""
+    spellings = sorted({word, word.replace(" ", "")})
+    return "".join(f"(?<!{edge}{_escape(s)}{space})" for s in spellings for space in ("", " "))
+
+
+def _words(words: Collection[str], loose: bool) -> str:
+    english = {word for word in words if _is_latin(word[0]) and _is_latin(word[-1])}
+    options = [f"(?<![a-z]){_tree(english, '', False)}(?![a-z])"] if english else []
+
+    # Stems that take the same endings share one copy of them.
+    by_start = defaultdict(list)
+    for word in sorted(set(words) - english):
+        if _is_latin(word[0]):
+            options.append(f"(?<![a-z]){_tree([word], '', False)}")
+        else:
+            by_start[word[:2]].append(word)
+    by_endings = defaultdict(list)
+    for group in by_start.values():
+        root = os.path.commonprefix(group).rstrip()
+        if len(group) > 1 and len(root) > 1 and _is_hangul(root[-1]):
+            by_endings[tuple(word[len(root) :] for word in group)].append(root)
+        else:
+            by_endings[("",)].extend(group)
+    for endings, roots in sorted(by_endings.items(), reverse=True):
+        options.append(_tree(roots, "", loose) + _tree(endings, roots[0], False))
+    return _either(options)
+
+
+def _tree(words: Collection[str], written: str, loose: bool) -> str:
+    """Writes the words as a prefix tree that continues `written`, with free spacing."""
+    branches = defaultdict(list)
+    for word in sorted(words):
+        if word:
+            step = word[:2] if word[0] in " -" and written else word[0]
+            branches[step].append(word[len(step) :])
+    by_joint = defaultdict(list)
+    for step, rests in branches.items():
+        branch = _escape(step[-1]) + _tree(rests, written + step, loose)
+        by_joint[_joint(written, step, loose)].append(branch)
+    if not by_joint:
+        return ""
+    regex = _either(joint + _either(options) for joint, options in by_joint.items())
+    return f"(?:{regex})?" if "" in words else regex
+
+
+def _joint(written: str, step: str, loose: bool) -> str:
+    """Returns the spacing that may come between two characters of a phrase."""
+    if not written:
+        return ""
+    if len(step) > 1:
+        return _SPACE_OR_HYPHEN if written[-1].isascii() else _SPACE
+    if not _is_hangul(written[-1]) and not _is_hangul(step):
+        return ""
+    if loose and len(written) == 1:
+        # 무 조건 is one word spaced out; 업무 조건 is two words that meet.
+        return r"(?:\s(?<!\w\w\s))?"
+    return _SPACE
+
+
+def _either(options: Iterable[str]) -> str:
+    first, *rest = options
+    return f"(?:{'|'.join([first, *rest])})" if rest else first
+
+
+def _escape(text: str) -> str:
+    return re.escape(text).replace("\\ ", " ")
+
+
+def _is_latin(character: str) -> bool:
+    return "a" <= character <= "z"
+
+
+def _is_hangul(character: str) -> bool:
+    return "가" <= character <= "힣"

@@ -1,0 +1,97 @@
+"""Reduces text to the one spelling that phrase patterns are written for."""
+
+import re
+from unicodedata import category, normalize
+
+__all__ = ["SEPARATOR", "fold", "squeeze"]
+
+SEPARATOR = "\0"
+"""Survives `squeeze`, so that many texts can be squeezed in one call."""
+
+_UNUSUAL = re.compile("[^\0\n -~가-힣]")
+_LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
+# Hangul fillers and the empty Braille cell count as letters or symbols, but show nothing.
+_BLANKS = "\u115f\u1160\u2800"
+# Markdown emphasis and quotation marks can sit between a word and its ending.
+_MARKUP = '*_`"“”「」『』'
+_REPLACEMENTS = {
+    **dict.fromkeys(_BLANKS + _MARKUP + SEPARATOR, ""),
+    **dict.fromkeys(_LINE_BREAKS, "\n"),
+    **dict.fromkeys("‘’ʼ", "'"),
+    **dict.fromkeys("‐‒–—―−", "-"),
+    **dict.fromkeys("\u119e‧•∙・", "·"),
+    "。": ".",
+}
+_SPACING = " \n'-.,*_`\""
+_FIRST_VOWEL, _LAST_FINAL = "\u1161", "\u11c2"
+
+
+def fold(text: str) -> tuple[str, list[int], list[int]]:
+    """Returns the folded text, and where each of its characters starts and ends in `text`.
+
+    Folded text is lower case, with composed Hangul and without accents, invisible characters or
+    emphasis. A run of white space is one space or one line break. A full stop ends a sentence:
+    a decimal point becomes a comma.
+    """
+    characters: list[str] = []
+    starts: list[int] = []
+    ends: list[int] = []
+    for position, original in enumerate(text):
+        for character in original if "가" <= original <= "힣" else _fold_character(original):
+            merged = _merge(characters[-1], character) if characters else None
+            if merged:
+                characters[-1], ends[-1] = merged, position + 1
+            else:
+                characters.append(character)
+                starts.append(position)
+                ends.append(position + 1)
+
+    folded = re.sub(r"\.(?=\d)(?<=\d\.)", ",", "".join(characters))
+    # An apostrophe outside an English word is a quotation mark; "b e s t" is one word.
+    noise = r"'(?<![a-z]')|'(?![a-z])|(?<![a-z'])[a-z](?: [a-z]){2,}(?![a-z'])"
+    dropped = {
+        position
+        for found in re.finditer(noise, folded)
+        for position in range(*found.span())
+        if not folded[position].isalpha()
+    }
+    if not dropped:
+        return folded, starts, ends
+    kept = [position for position in range(len(folded)) if position not in dropped]
+    return "".join(folded[i] for i in kept), [starts[i] for i in kept], [ends[i] for i in kept]
+
+
+def squeeze(text: str) -> str:
+    """Returns the folded text without spacing and its punctuation. Far quicker than `fold`."""
+    if _UNUSUAL.search(text):
+        text = normalize("NFC", _UNUSUAL.sub(lambda found: _fold_character(found[0]), text))
+    for character in _SPACING:
+        if character in text:
+            text = text.replace(character, "")
+    return text.lower()
+
+
+def _fold_character(character: str) -> str:
+    if character in _REPLACEMENTS:
+        return _REPLACEMENTS[character]
+    if " " <= character <= "~":
+        return character.lower()
+    if character.isspace():
+        return " "
+    # Marks, controls, format characters and lone surrogates are dropped.
+    return "".join(
+        _REPLACEMENTS.get(part, part)
+        for part in normalize("NFKD", character).casefold()
+        if category(part)[0] not in "MC"
+    )
+
+
+def _merge(previous: str, character: str) -> str | None:
+    """Joins white space to white space, and a Hangul vowel or final to its syllable."""
+    if character in " \n" and previous in " \n":
+        return "\n" if "\n" in (previous, character) else " "
+    if _FIRST_VOWEL <= character <= _LAST_FINAL:
+        syllable = normalize("NFC", previous + character)
+        if len(syllable) == 1:
+            return syllable
+    return None

@@ -1,0 +1,185 @@
+"""Finds evaluative wording. The policy is data: see contracts/phrases/."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from covercheck.validators.folding import SEPARATOR, fold, squeeze
+from covercheck.validators.phrase_patterns import Patterns, built_in_patterns
+
+__all__ = ["PhraseMatch", "PhrasePolicy", "find_phrases"]
+
+_CUSTOM_ALTERNATIVE = (
+    "Your configuration forbids this phrase, so state what the document says instead, "
+    "as in '가입설계서 기준 3천만원입니다'."
+)
+_BLANK = "□"
+_LONGEST_ENDING = 6
+
+_Span = tuple[int, int]
+
+
+class PhraseMatch(NamedTuple):
+    """Forbidden words: their kind, their place in the text, and what to write instead."""
+
+    category: str
+    span: tuple[int, int]
+    text: str
+    alternative: str
+
+
+class _Claim(NamedTuple):
+    """A match in folded text. `kind` is a place in the policy's order of precedence."""
+
+    kind: int
+    start: int
+    end: int
+
+
+class PhrasePolicy:
+    """The built-in policy, with further literal phrases to forbid or to allow.
+
+    An allowed phrase excuses only the words that it covers.
+    """
+
+    def __init__(self, forbidden: Sequence[str] = (), allowed: Sequence[str] = ()) -> None:
+        self._forbidden = _literal_patterns(forbidden, "forbidden")
+        self._allowed = _literal_patterns(allowed, "allowed")
+
+    def find(self, text: str) -> list[PhraseMatch]:
+        """Returns the forbidden phrases of a text, in order and without overlaps."""
+        patterns = built_in_patterns()
+        squeezed = squeeze(text.replace(SEPARATOR, ""))
+        candidates = patterns.candidates(squeezed)
+        custom = [regex for words, regex in self._forbidden if words in squeezed]
+        if not candidates and not custom:
+            return []
+
+        folded, starts, ends = fold(text)
+        allowed = [regex for words, regex in self._allowed if words in squeezed]
+        remaining = _blank_out(folded, _spans(allowed, folded))
+        claims = list(_claims(patterns, candidates, remaining, squeezed))
+        claims += [_Claim(len(patterns.kinds), *span) for span in _spans(custom, remaining)]
+
+        kinds = [*patterns.kinds, {"name": "custom", "alternative": _CUSTOM_ALTERNATIVE}]
+        matches = []
+        for claim in _main_claims(claims, len(folded)):
+            kind, start, end = kinds[claim.kind], starts[claim.start], ends[claim.end - 1]
+            # One character can fold to several, and so belong to two claims.
+            if not matches or start >= matches[-1].span[1]:
+                matches.append(
+                    PhraseMatch(kind["name"], (start, end), text[start:end], kind["alternative"])
+                )
+        return matches
+
+    def find_all(self, texts: Collection[str]) -> dict[str, list[PhraseMatch]]:
+        """Returns the texts that have forbidden phrases, each with its matches.
+
+        Much quicker than `find` on each, because all the texts are screened in one pass.
+        """
+        return {text: matches for text in self._suspects(texts) if (matches := self.find(text))}
+
+    def _suspects(self, texts: Collection[str]) -> Iterable[str]:
+        squeezed = squeeze(SEPARATOR.join(texts))
+        if self._forbidden and any(words in squeezed for words, _ in self._forbidden):
+            return texts
+        encoded, separator = squeezed.encode(), SEPARATOR.encode()
+        triggers = built_in_patterns().triggers(encoded)
+        if not triggers:
+            return ()
+        if encoded.count(separator) >= len(texts):
+            return texts  # A text holds the separator, so counting them would go astray.
+
+        in_order, suspects = list(texts), {}
+        index = position = 0
+        for _, _, end in triggers:
+            index += encoded.count(separator, position, end)
+            position = end
+            suspects[index] = in_order[index]
+        return suspects.values()
+
+
+def find_phrases(text: str) -> list[PhraseMatch]:
+    """Returns the phrases of a text that the built-in policy forbids, in order."""
+    return PhrasePolicy().find(text)
+
+
+def _claims(
+    patterns: Patterns, candidates: list[int], folded: str, squeezed: str
+) -> Iterator[_Claim]:
+    """Yields what the patterns still match once their kind's allowances are blanked out."""
+    unexcused: dict[int, str] = {}
+    allowed_spans: dict[int, list[_Span]] = {}
+    for number in candidates:
+        if not any(patterns.spans(number, folded)):
+            continue
+        pattern = patterns.table[number]
+        kind = pattern["kind"]
+        if kind not in unexcused:
+            allowances = patterns.kinds[kind]["allowances"]
+            for allowance in allowances:
+                if allowance not in allowed_spans:
+                    possible = patterns.could_match(allowance, squeezed)
+                    allowed_spans[allowance] = (
+                        list(patterns.spans(allowance, folded)) if possible else []
+                    )
+            spans = (span for allowance in allowances for span in allowed_spans[allowance])
+            unexcused[kind] = _blank_out(folded, spans)
+        text = folded if pattern.get("always") else unexcused[kind]
+        for start, end in patterns.spans(number, text):
+            yield _Claim(kind, start, _end_of_word(text, end))
+
+
+def _end_of_word(folded: str, end: int) -> int:
+    """Patterns stop where an ending becomes certain; a reader wants the whole word."""
+    limit = min(end + _LONGEST_ENDING, len(folded))
+    while end < limit and "가" <= folded[end] <= "힣":
+        end += 1
+    return end
+
+
+def _main_claims(claims: list[_Claim], length: int) -> list[_Claim]:
+    """Of claims that overlap, keeps the one whose kind takes precedence, then the longest."""
+    taken = bytearray(length)
+    kept = []
+    for claim in sorted(claims, key=lambda claim: (claim.kind, claim.start - claim.end)):
+        if taken.find(1, claim.start, claim.end) < 0:
+            taken[claim.start : claim.end] = b"\1" * (claim.end - claim.start)
+            kept.append(claim)
+    return sorted(kept, key=lambda claim: claim.start)
+
+
+def _blank_out(folded: str, spans: Iterable[_Span]) -> str:
+    pieces = []
+    position = 0
+    for start, end in sorted(spans):
+        if end > position:
+            pieces += [folded[position:start], _BLANK * (end - max(start, position))]
+            position = end
+    return "".join(pieces) + folded[position:]
+
+
+def _spans(regexes: Iterable[str], folded: str) -> Iterator[_Span]:
+    return (found.span() for regex in regexes for found in re.finditer(regex, folded))
+
+
+def _literal_patterns(phrases: Sequence[str], name: str) -> tuple[tuple[str, str], ...]:
+    """Returns each phrase squeezed, and as a regex with free spacing."""
+    if isinstance(phrases, str):
+        raise TypeError(f"{name} must be a list of phrases, not one string")
+    patterns = []
+    for phrase in phrases:
+        words = fold(phrase)[0].split()
+        if not words:
+            raise ValueError(f"the {name} phrase {phrase!r} has no visible characters")
+        first, *rest = map(re.escape, "".join(words))
+        regex = r"\s*".join([first, *rest])
+        if "a" <= first <= "z" or first.isdigit():
+            regex = rf"(?<![{'0-9' if first.isdigit() else 'a-z'}]){regex}"
+        elif len(words[0]) > 1:
+            # Not the last syllable of one word and the first of the next.
+            regex = rf"(?!\B\w\s){regex}"
+        if "a" <= words[-1][-1] <= "z":
+            regex += "(?![a-z])"
+        patterns.append((squeeze("".join(words)), regex))
+    return tuple(patterns)
