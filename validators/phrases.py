@@ -14,6 +14,7 @@ _CUSTOM_ALTERNATIVE = (
     "as in '가입설계서 기준 3천만원입니다'."
 )
 _BLANK = "□"
+_EDGES = " \n,;"
 _LONGEST_ENDING = 6
 
 _Span = tuple[int, int]
@@ -127,15 +128,18 @@ def _claims(
             unexcused[kind] = _blank_out(folded, spans)
         text = folded if pattern.get("always") else unexcused[kind]
         for start, end in patterns.spans(number, text):
-            yield _Claim(kind, start, _end_of_word(text, end))
+            yield _Claim(kind, *_whole_words(text, start, end))
 
 
-def _end_of_word(folded: str, end: int) -> int:
-    """Patterns stop where an ending becomes certain; a reader wants the whole word."""
+def _whole_words(folded: str, start: int, end: int) -> _Span:
+    """Patterns stop where an ending becomes certain; a reader wants the rest of the word."""
+    matched = folded[start:end]
+    start += len(matched) - len(matched.lstrip(_EDGES))
+    end -= len(matched) - len(matched.rstrip(_EDGES))
     limit = min(end + _LONGEST_ENDING, len(folded))
     while end < limit and "가" <= folded[end] <= "힣":
         end += 1
-    return end
+    return start, end
 
 
 def _main_claims(claims: list[_Claim], length: int) -> list[_Claim]:

@@ -1,6 +1,79 @@
-alternative: "State what the document says, as in '가입설계서 기준 3천만원입니다'."
+# Averages, totals, differences or ratios that the service derives across insurers.
+alternative: Show each insurer's own figure and derive nothing, as in '삼성화재 3천만원, KB손해보험 2천만원'.
+
+words:
+  across: <several> | <insurer> ~14/<clause_end> <insurer>
+  sum: 합계 | 합산 | 총액 | 총합 | ^ 합 (은 | 이 | $) | 도합 | 합치다* | ^ 합하다* | ^ 더하다+(으면 | 어 | 은 | 었) | 통틀어 | 누적
+  times: (<number> | 두 | 세 | 네 | 다섯 | 열 | 몇 | 두세) 배 not-before(상 | 당 | 우자 | 정 | 송 | 터리 | 뇨 | 변 | 액 | 치) | 갑절 | 곱절
+  amount: <quantity> (<money>)? (원)?
+
 forbidden:
-  - name: first
+  - name: an average
     patterns:
-      - 평균 not-before(공시) | 합계
-    examples: [평균]
+      - 평균 | 중앙값 | 중간값 | 중위값 | 최빈값 | 표준 편차
+    examples: [비교한 상품의 평균은 2천만원]
+
+  - name: a total across insurers
+    patterns:
+      - <across> ~28/<clause_end> (<sum> | ^ 총 <money>)
+      - (합계 | 합산 | 총액 | 총합) ~8 \( <across>
+      - (모두 | 전부 | 다 | 둘 다 | 같이 | 함께) (가입하면 | 가입 시 | 들면) ~6 (총 | 합계 | 도합) <money>
+      - (합치면 | 합하면 | 더하면 | 합쳐서 | 합산하면 | 도합) (모두 | 총 | 월 | 연 | 최대 | 약)? <money>
+      - (<insurer> | <money>) \+ (<insurer> | <money> =) | <insurer> <money> \+
+    examples:
+      - 네 보험사 수술비를 모두 합하면 얼마
+      - 합계 9천만원 (3개사)
+      - 둘 다 가입하면 총 6천만원
+      - 전부 더하면 1억 2천만원
+      - 3천만원 + 2천만원 = 5천만원
+
+  - name: a difference
+    patterns:
+      - <amount> (의 | 이나 | 나 | 가량 | 정도 | 정도의 | 만큼 | 씩 | 이 | 가 | 넘게 | 이상)? (차이 not-before(가 있는 항목 | 보기) | 격차 | 차액 | 차 <is_so> | 갭 | 벌어지다*)
+      - (차이 | 차액 | 편차 | 간극 | 갭 | 금액 차 | 보험료 차) (<subject> | <colon> | \()? (약 | 총 | 월 | 연 | 연간 | 최대 | 무려 | 매달 | 하루)? <quantity>
+      - 격차 | <across> ~20/<clause_end> (차액 | 편차)
+      - <money> (을 | 를 | 이 | 가 | 이나 | 가량 | 정도 | 씩)? (절약 | 절감 | 아끼다* | 세이브 | 굳다*) | (절약 | 절감) (액 | 효과 | 금액)? (<subject> | <colon>)? (월 | 연)? <money>
+      - (<insurer> | <others>) (대비 | 보다) ~8/<phrase_end> ((\+ | - | ▲ | ▼ | ±) <number> | <number> %)
+      - <insurer> ~16 에서 <insurer> ~16 (빼면 | 뺀 | 차감하면)
+    examples:
+      - 면책기간은 30일 차이입니다
+      - "보험료 차이: 월 4,100원"
+      - 두 상품의 차액
+      - 해마다 6만원을 아낄 수 있어요
+      - 타사 대비 -12%
+      - KB 금액에서 DB 금액을 빼면
+
+  - name: a ratio
+    patterns:
+      - <times>
+      - (<insurer> | <others>) ~10/<phrase_end> 의 (약)? (절반 | 반 (<is_so> | 값 | 수준) | <number> 분의 <number> | <number> / <number> | <number> % (수준 | 에 해당 | 정도 | <is_so>))
+      - <across> ~20/<clause_end> (비율 | 배율 | 비) (<subject> | <colon>)? <number> ((:) | 대) <number>
+    examples: [한도가 세 배입니다, 흥국화재의 3분의 2 수준, 두 회사 진단비 비율은 5 대 3]
+
+  - name: arithmetic in English
+    patterns:
+      - average* | median | the mean | mean (<en_feature>) | standard deviation
+      - (combined | total* | sum | altogether | together | aggregate) ~40/<en_clause_end> (<en_several> | <insurer> and <insurer>) | (<en_several> | <insurer> (and | plus | \+) <insurer>) ~40/<en_clause_end> (combined | totals | totaling | totalling | total (of | is) | add* up | together | sum* to)
+      - (added | taken | put) together | add* up to (krw)? <number> | combined (total | payout | benefit | amount | coverage | premium*)
+      - (difference | gap | spread | margin | saving | savings) ~40/<en_clause_end> (of | is | (:) | comes to | equals) (about | only | just)? <quantity> | <quantity> (won)? (difference | gap | apart | cheaper | saving*) | differ* by | save* (you)? (about | up to)? <quantity>
+      - (twice | double | triple | half | <number> (times | x) | (two | three | four | five | ten) times) (as (much | high | large | long | big | many) | that of | what | of what | (the | of)? <insurer> | the <en_feature> (of | at) <insurer> | more | higher | larger) | <number> (% | percent) (more | less | higher | lower | above | below) | ratio ~30 <en_several>
+    examples:
+      - The median premium is 31,000 won
+      - The total across all three insurers is 90 million won
+      - The benefits add up to 70 million won
+      - A difference of 5 million won
+      - It pays twice as much
+
+allowed:
+  - name: a defined term
+    patterns:
+      - 평균 (공시 이율 | 임금 | 수명 | 여명 | 순음 | 청력 | 역치 | 혈압 | 혈당 | 기온 | 응답 | 처리 | 대기 시간 | 소요 | 이율 | 금리 | 소득 | 급여) | (순음 | 청력 | 역치 | 가중 | 산술) 평균 before(~12 (데시벨 | db | 이율 | 청력 | 역치 | 이상))
+      - average (disclosed | declared | published | announced | credited | crediting | wage* | interest | life | response | hearing) | median (nerve | sternotomy)
+    examples: [평균임금의 70% 지급, Injury to the median nerve]
+
+  - name: a formula within one contract
+    patterns:
+      - (가입 금액 | 보험금 | 일당 | 보험료 | 기본 | 정상 | 상한 | 상한치 | 기준치 | 금액 | 지급액) (의 | 을 | 를) <times> not-before(~12 <side>)
+      - not-after(의) <times> (를 | 로 | 까지)? (지급 | 보장 | 확대 | 한도 | 이상인 | 이내 | 를 초과)
+      - (다른 | 각 | 다수 | 여러) (보험 | 계약) ~24 (합계 | 합산 | 총액)
+    examples: [휴일 사고는 가입금액의 2배 지급, 대중교통 사고 시 2배 보장, 각 계약의 보상책임액 합계가 손해액을 넘으면 비례 보상]

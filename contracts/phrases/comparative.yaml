@@ -1,6 +1,126 @@
-alternative: "State what the document says, as in '가입설계서 기준 3천만원입니다'."
+# Placing one product above or below another in amount, price, breadth or duration.
+alternative: Put the values side by side, as in '삼성화재 3천만원, 메리츠화재 5천만원'.
+
+words:
+  more_or_less: <big_or_small>* | <big_or_small_adverb>
+  than: 보다 | 보단 | 에 비해 | 에 비하면 | 에 비하여 | 대비 | (와 | 과 | 랑) (비교하면 | 비교해 | 비교할 때 | 비교했을 때 | 견주면 | 견줘)
+  pays: 주다 | 받다 | 나오다 | 지급하다 | 지급되다 | 보장하다 | 보장되다 | 내다 | 들다 | 쳐주다 | 챙겨 주다 | 돌려주다 |
+    돌려받다 | 나가다 | 보상하다 | 얹어 주다
+  # What a contract compares with inside itself.
+  own_term: 보험료 | 가입금액 | 보험가액 | 한도 | 한도액 | 원금 | 실제 | 손해액 | 공제금액 | 부담금 | 보험금 | 지급률 | 금액 |
+    의료비 | 총액 | 합계액 | 이율 | 기준 | 예시 | 나이 | 연령 | 기간 | 주기 | 시 | 때 | 이전 | 직전 | 처음 | 최초 | 표준형 |
+    일반형 | 표준체 | 정상 | 수치 | 시작일 | 종료일 | 계약일 | 개시일 | 예정일 | 오늘 | 평소 | 현재 | 적립액 | 환급금 | 장해
+  en_more: higher | lower | larger | bigger | smaller | greater | longer | shorter | wider | broader | narrower | faster |
+    quicker | slower | stricter | looser | tighter | richer | fewer | easier | earlier | sooner | steeper |
+    (more | less) (comprehensive | extensive | restrictive | limited | flexible | lenient | inclusive)
+
 forbidden:
-  - name: first
+  - name: above or below another insurer or product
+    always: true
     patterns:
-      - (<more> | <insurer> 보다) (크다|높다|낮다|싸다|많다)*
-    examples: [더 커요]
+      - (<insurer> | <others>) ~14/<phrase_end> <than> ~24/<clause_end> (^ <big_or_small>* | <big_or_small_adverb> | ^ 더 $ not-before(자세 | 보기 | 알아 | 이상))
+      - (<insurer> | <others>) ~20/<clause_end> (못 미치다* | 미치지 못 | 웃돌다* | 밑돌다* | 상회 | 하회 | 뛰어넘다*)
+      - (<insurer> | <others>) ~8/<phrase_end> 만큼 ~14/<clause_end> (지 않 | 지는 않 | 지 못 | ^ 안 $)
+      - <insurer> ~12/(<phrase_end> | \> | \<) (\> | \< | ≥ | ≤ | ≫) \>? <insurer>
+    examples: [롯데 상품에 비해 감액기간이 길어요, 타사 수준을 밑돕니다, 한화만큼 주지는 않아요, 보험료 DB < KB]
+
+  - name: above or below something
+    patterns:
+      - not-after(정 | 담 | 확) (보다 | 보단 | 에 비해 | 에 비하면) ~16/<clause_end> ^ <more_or_less>
+      - 대비 ~8/<phrase_end> ^ <big_or_small>*
+      - (^ 더 | ^ 덜 | 훨씬 | 한결 | 더욱 | 월등히 | 현저히) <more_or_less>
+      - (상대적으로 | 비교적) ~12/<phrase_end> <more_or_less>
+      - <big_or_small>+은 (편 (<is_so> | 에 속 | 으로) | 쪽 <subject> | 곳 <subject> | 축에 | 수준 <is_so>)
+      - (<side> | 돈 | <money> | <feature>) ~14/<phrase_end> ^ (더 | 덜) <pays>*
+    examples:
+      - 갱신형보다 보장 기간이 깁니다
+      - 전년 상품 대비 낮은 한도
+      - 이쪽 한도가 훨씬 큽니다
+      - 비교적 면책기간이 짧아요
+      - 입원일당이 적은 편이에요
+      - 매달 5천원을 덜 냅니다
+
+  - name: cheap or dear
+    patterns:
+      - 저렴 | 비싸다* | 값싸다* | 싸구려 | 반값
+      - (보험료 | 가격 | 값 | <side>) (<subject> | 쪽이)? <very>? 싸다* | ^ 싼 (보험 | 상품 | 값 | 가격 | 곳 | 맛) | ^ 싸게
+    examples: [꽤 비싼 특약, 보험료가 싸요]
+
+  - name: large or small, with the other side implied
+    patterns:
+      - <side> ~22/<phrase_end> (<feature> | 폭 | 횟수 | 일수 | 항목 | 심사 | 지급 | 기준 | 부담) <subject>? <very>? <big_or_small>*
+      - <side> (<subject> | 쪽이 | 쪽은 | 것이 | 게) <very>? (<big_or_small>* | (많이 | 오래 | 빨리) <pays>*)
+      - (보장 (범위 | 폭 | 금액 | 한도)? | 보험료 | 진단비 | 수술비 | 일당 | 한도 | 환급률 | 면책 기간 | 감액 기간) <subject> <very>?
+        <big_or_small>+(습니다 | 어요 | 네 | 다 | 죠 | 음)
+    examples: [흥국화재는 통원 한도가 작아요, 감액기간은 롯데가 길다, 보장 범위가 좁습니다]
+
+  - name: a contrast that belittles or admires
+    patterns:
+      - <quantity> (에 | 으로 | 로 | 수준에 | 선에 | 정도에)? (그치다* | 불과 | 머무르다* | 머물다*)
+      - <quantity> (까지)? 밖에 (안 | 못 | 없 | 되지 | 주지 | 보장 | 지급 | 나오지)
+      - (고작 | 겨우 | 달랑 | 무려 | 기껏 | 자그마치 | 불과 | 꼴랑) (해야)? <quantity>
+      - <money> (이나 | 씩이나) (<pays>* | 되다* | 더)
+      - <side> ~30 (반면 | 는데 | 인데 | 지만 | 달리) ~30 <quantity> (뿐 | 만 <pays>*)
+      - (절반 | 반) (에도 | 도 | 밖에 | 에) (못 | 안 | 불과 | 그치다*)
+    examples:
+      - 한화는 60일에 불과합니다
+      - 여기는 10만원밖에 안 나와요
+      - 수술비가 고작 30만원
+      - 2천만원이나 줍니다
+      - KB는 매회 주는데 DB는 1회뿐입니다
+      - 그 절반에도 못 미쳐요
+
+  - name: above or below in English
+    patterns:
+      - cheap | cheaper | cheaply | pricier | pricey | costlier | expensive | inexpensive | affordable | dearer | (more | less) costly | undercut*
+      - <en_more> ~30/<en_clause_end> than
+      - <en_more> (cancer | monthly | annual | surgery | waiting | daily | diagnosis | coverage | payout)? (<en_product> | <en_feature> | range | scope | sum)
+      - (<be> | much | far | slightly | relatively | comparatively | significantly | considerably) <en_more>
+      - (pay* | pays out | cost* | charge* | cover* | offer* | give* | provide* | get*) (you)? (much | far | slightly | a lot | <quantity> won?)? (more | less) not-before(than <number> | than one | than once | detail* | information)
+      - (relatively | comparatively) (high | low | short | long | small | large | narrow | broad) | on the (high | low | short) side | (a mere | a measly | a whopping) (<number> | krw)
+    examples:
+      - This rider is pricey
+      - A shorter wait than most
+      - It has broader coverage
+      - The cap is slightly lower
+      - With this plan you pay less
+      - The limit is relatively low
+
+  - name: above or below another insurer in English
+    always: true
+    patterns:
+      - (than | exceed* | surpass* | outstrip* | outlast* | dwarf*) (that of | those of | at | with | what | the one from)? <en_others>
+      - as (much | high | low | long | broad | wide | large | many | big) ~20 as <en_others>
+      - <insurer> ~50 (while | whereas | but | yet) <insurer> ~20 ((only | just | merely | barely) (pays | offers | gives | covers | manages)? (<number> | krw) | stops at)
+    examples: [It covers more cancers than other insurers, Not as broad as Lotte, "KB pays 50 million, but DB pays only 20 million"]
+
+allowed:
+  - name: a condition within one contract
+    patterns:
+      - (보다 | 보단 | 에 비해) ~14/<phrase_end> (<big_or_small> | 많아지다 | 적어지다 | 높아지다 | 낮아지다 | 커지다 | 길어지다 | 짧아지다)+(<if_ending> | 을 수 | 어질 수 | 은 금액)
+      - (<own_term> | <quantity>) (\))? (보다 | 에 비해 | 대비) ~14/(<phrase_end> | <side>) (<more_or_less> | 더 <pays>*)
+      - (더 | 덜) (<big_or_small> | <pays>)+(<if_ending> | 어질 수 | 어지면 | 어진)
+      - (중 | 가운데 | 중에서) (더)? <big_or_small>+은 (금액 | 것 | 쪽 | 지급률 | 날 | 기간 | 값 | 하나 | 등급 | 보험금 | 한 가지 | 수술비 | 장해) (<subject>)? not-before(~8 <side>)
+      - (더 | 덜) (낸 | 받은 | 납입한 | 지급된 | 지급한) (보험료 | 보험금 | 금액)
+      - (갱신 | 나이 | 연령 | 위험률 | 직업 | 직무) ~24/(<side> | 갱신형) (비싸질 | 비싸지 | 저렴해질 | 더 (<big_or_small> | <pays>)+(을 수 | 어야))
+      - (if | when | where | unless | whichever | whenever) ~50/(<en_limit> | ,) (<en_more> | more | less) (than)?
+      - (may | might | can | could | must | cannot | not) (be | become | get | pay | receive | get back)? (<en_more> | more | less) (than)? | the (higher | lower | greater | larger | smaller | longer | shorter | earlier) (of | amount | benefit | one | rate)
+      - (no | not) <en_more> | <en_more> than (<number> | the (premiums | sum | limit | deductible | actual) | usual | expected) | or <en_more>
+    examples:
+      - 치료비가 약정액보다 적은 경우 그 금액만 지급
+      - 환급금은 낸 보험료보다 적습니다
+      - 새 장해의 지급률이 더 높으면 그만큼 지급
+      - 두 금액 중 더 큰 금액을 공제
+      - 보험금에 더 낸 보험료를 얹어 돌려드립니다
+      - 갱신할 때 보험료가 비싸질 수 있습니다
+      - Paid if the stay is longer than the deductible period
+      - The premium may be higher after renewal
+      - Stays longer than 180 days are not covered
+
+  - name: interface text
+    patterns:
+      - (더 | 보다 | 더욱) (많은 | 다양한) (정보 | 내용 | 결과 | 항목 | 근거 | 자료 | 기능 | (담보 | 보험사 | 상품) <object>? (보기 | 보려 | 보시 | 비교 | 조회 | 검색 | 불러 | 추가 | 선택 | 확인))
+      - (더 | 보다 | 더욱) (빠르다 | 쉽다 | 간편하다 | 크다 | 작다 | 넓다 | 짧다 | 길다 | 신속하다)+(게 | 은) (확인 | 검색 | 조회 | 비교 | 입력 | 찾 | 보 $ | 볼 | 화면 | 글 | 상담 | 안내 | 이용 | 이해 | 설명 | 표시 | 처리)
+      - (시간 | 조회 | 로딩 | 심사) <subject> ~8 (더 오래 | 더 길어) | 더 (오래 | 길게) 걸
+      - (larger | smaller | bigger | wider) (text | font | screen | view) | (take* | taking) longer
+    examples: [더 많은 담보 보기, 더 큰 글씨로 보기, 조회가 조금 더 오래 걸립니다, Loading is taking longer than it should]

@@ -1,6 +1,135 @@
-alternative: "State what the document says, as in '가입설계서 기준 3천만원입니다'."
+# Advice to choose, buy, keep, avoid, cancel or switch, and claims that a product suits the customer.
+alternative: Report the terms and leave the choice to the reader, as in '담보별 보장 내용은 아래 표와 같습니다'.
+
+words:
+  # What a customer does to a contract, and to nothing on a screen.
+  buy_or_drop: 가입하다 | 갈아타다 | 해지하다 | 해약하다 | 유지하다 | 계약하다 | 청약하다 | 증액하다 | 감액하다 | 리모델링하다 |
+    보완하다 | 보강하다 | 대비하다 | 가입해 두다 | 들어 두다 | 들어 놓다 | 가입해 보다 | 갈아타 보다 | 준비해 두다 |
+    피하다 | 거르다 | 서두르다 | 챙겨 두다 | 갈아 치우다 | 환승하다 | 재가입하다
+  # These are advice only with a product as their object: they also work a screen.
+  choose: 선택하다 | 고르다 | 택하다 | 들다 | 넣다 | 빼다 | 추가하다 | 바꾸다 | 옮기다 | 전환하다 | 변경하다 | 결정하다 |
+    가다 | 하다 | 챙기다 | 준비하다 | 올리다 | 늘리다 | 줄이다 | 낮추다 | 높이다 | 가져가다 | 잡다 | 정리하다 | 깨다 |
+    고려하다 | 검토하다 | 알아보다 | 사다 | 구매하다 | 신청하다 | 정하다
+  do_it: 으세요 | 으십시오 | 으시길 | 으시기 바 | 으시기를 | 어라 | 으시죠 | 으셔요 | 읍시다 | 으시라 | 어 보세요 | 어 보시 |
+    어 보십 | 어 두세요 | 어 봐 | 어 둬 | 지 마 | 지 말 | 으시지 마 | 으시지요 | 으렴
+  must: 어야 합 | 어야 해 | 어야 한 | 어야 할 | 어야 하는 | 어야 함 | 어야 돼 | 어야 됩 | 어야죠 | 어야지 | 어야겠 | 으셔야
+  would_be: 는 게 | 는 것이 | 는 편이 | 는 쪽이 | 으시는 게 | 으시는 것이 | 으시는 편이 | 으시는 쪽이 | 는 것도 | 으시는 것도 |
+    지 않는 게 | 지 않는 것이 | 지 않는 편이 | 지 않으시는 게 | 어 두는 게 | 어 두는 것이 | 어 두시는 게 | 어 두시는 것이
+  wise: 좋다* | 낫다* | 바람직 | 현명 | 유리 | 안전 | 맞다* | 이득 | 합리적 | 상책 | 정답 | 답 <is_so> | 최선 | 어떠 | 어떨 | 어때 | 방법 <is_so> | 옳다*
+  plan_type: 갱신형 | 비갱신형 | 무해지형 | 무해지 | 환급형 | 순수보장형 | 종신형 | 세만기 | 연만기 | 고급형 | 실속형 | 암보험 | 실손 | 실비 | 건강보험
+  customer: 고객님 | 당신 | 회원님 | 분 | 분들 | 사람 | 고객 | 너 | 나 | 남성 | 여성 | 직장인 | 주부 | 가족 | 가정 | 부모님 | 자녀 |
+    초년생 | 어르신 | 층 | 자영업자 | <number> 대 | 상황 | 니즈 | 연령대 | 목적 | 예산
+  en_buy_or_drop: buy | purchase | choose | pick | select | get | take | take out | go with | go for | opt for | switch | cancel | keep |
+    drop | avoid | add | skip | stick with | stay with | sign up | enroll | enrol | upgrade | increase | consider | move to | replace | renew
+
 forbidden:
-  - name: first
+  - name: recommending
     patterns:
-      - 추천 not-before(하지) | 권장 | 가입하세요
-    examples: [추천]
+      - 추천 | ^ 강추 not-before(위) | ^ 비추 (<is_so> | 합 | 해 | 함 | 요) | 권장 | 권해 | ^ 권하다+(습니다 | 고 싶 | 는 | 을 | 겠 | 음 | 지) | (권유 | 권고 | 제안 | 조언) (드리다* | 합니다 | 해요 | 해 드리다* | 하고 싶 | 함)
+      - (가입 | 해지 | 전환 | 유지 | 변경) <object>? (적극)? (권유 | 권고 | 제안) <end>
+    examples: [이 플랜을 권해 드립니다, 비갱신형 전환 권고]
+
+  - name: advice for or against a named product
+    always: true
+    patterns:
+      - (<side> | <plan_type> | ^ (이 | 그) (특약 | 담보 | 보험)) (상품 | 보험 | 플랜 | 가입)? (은 | 는 | 을 | 를) (별로 | 그다지 | 절대)? (추천 | 권장 | 권) (하지 | 드리지 | 해 드리지 | 하고 싶지 | 드리기 | 하기 | 안)
+      - (not | don't | wouldn't | never | can't | cannot) (recommend | suggest | advise) (buying | choosing | the)? <insurer>
+    examples: [흥국화재 상품은 권하지 않습니다, We would not recommend Lotte]
+
+  - name: telling the customer to buy, keep or cancel
+    patterns:
+      - ^ <buy_or_drop>+<do_it>
+      - (<side> | <plan_type>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거)? (<object> | <as> | 에)? (꼭 | 바로 | 그냥 | 먼저)? (<choose>+<do_it> | <buy_or_drop>+<do_it>)
+      - (특약 | 담보 | 보험 | 보장 | 진단비 | 수술비 | 일당 | 가입 금액 | 한도) (<object> | 부터 | 만큼은) ~12/<phrase_end>
+        (들다 | 넣다 | 빼다 | 챙기다 | 준비하다 | 올리다 | 늘리다 | 줄이다 | 낮추다 | 높이다 | 가져가다 | 정리하다 | 깨다 | 고려하다 | 옮기다)+<do_it>
+      - (특약 <object>? | 꼭 | 지금 | 당장 | 서둘러) (꼭 | 바로)? (추가하다 | 들다 | 넣다 | 챙기다)+<do_it> | (이걸로 | 이것으로 | 여기로 | 그걸로) <choose>+<do_it>
+      - (<side> | <plan_type> | 이거 | 이걸) (<as> | <object>)? (그냥)? (해 | 가자 | 하자 | 들어 | 골라 | 바꿔 | 가입해 | 선택해 | 옮겨) (요)? <end>
+      - (갈아타 | 가입해 | 해지해 | 유지해 | 갈아타자 | 가입하자 | 가입 고고 | 가입 ㄱㄱ) <end>
+      - 놓치지 마 | 놓치면 (후회 | 안 | 손해) | 망설이지 (마 | 말) | 늦기 전에 | 후회 (안 | 하지 않 | 없) | 지금이 ~8 (기회 | 적기 | 타이밍) | 마지막 기회
+    examples:
+      - 오늘 안에 가입하십시오
+      - 비갱신형으로 바꾸세요
+      - 가입금액은 조금 더 올리세요
+      - 수술 특약을 꼭 추가하세요
+      - 고민 말고 한화로 가자
+      - 얼른 갈아타
+      - 이번 혜택 놓치지 마세요
+
+  - name: saying what would be wise
+    patterns:
+      - (<buy_or_drop> | <choose> | 두다 | 기다리다 | 미루다)+<would_be> (더 | 가장 | 훨씬 | 제일 | 여러모로)? <wise>
+      - (<buy_or_drop> | 선택하다 | 고르다 | 들다 | 넣다 | 추가하다)+(으면 | 으시면 | 어 두면 | 어 두시면) (좋다* | 든든 | 안심)
+      - (<side> | <plan_type>) ~6/<phrase_end> (<choose> | <buy_or_drop>)+(으면 | 으시면) 되다*
+      - (<buy_or_drop> | 고려하다 | 검토하다 | 선택하다 | 들다 | 눈여겨보다 | 노리다 | 알아보다)+(을 만 | 어 볼 만 | 으실 만 | 어 보실 만 | 는 건 어 | 으시는 건 어 | 어 보시는 건 어)
+      - (꼭 | 반드시 | 무조건 | 당장 | 지금 | 빨리 | 미리 | 하나쯤) (은)? (<buy_or_drop> | 들다 | 넣다 | 챙기다 | 있다)+<must>
+      - (갈아타다 | 피하다 | 거르다)+<must> | (<side> | <plan_type>) (<as> | <object> | 에) (<choose> | <buy_or_drop>)+<must>
+      - (가입할 | 갈아탈 | 유지할 | 해지할 | 넣을 | 바꿀) (이유 | 필요 | 가치) <subject>? (전혀)? (없 | 있 | 충분) | 갈아탈 (때 <is_so> | 시점 | 타이밍)
+      - (가입 | 특약 | 담보 | 보험 | 진단비) <subject>? 필수 (입니다 | 예요 | 죠 | 템 | 야 | 다 $) | 필수 (템 | 보험 $) | 꼭 필요한 (보험 | 특약 | 담보 | 보장 | 상품) | (현명한 | 탁월한 | 올바른 | 좋은 | 옳은 | 최선의) 선택
+      - (저라면 | 나라면 | 저 같으면 | 나 같으면 | 제가 고객님이라면 | 제 가족이라면)
+    examples:
+      - 그대로 두시는 편이 낫습니다
+      - 하나 들어 두면 든든해요
+      - 메리츠를 고르시면 됩니다
+      - 눈여겨볼 만한 특약
+      - 미리 가입하셔야 해요
+      - 이런 상품은 걸러야 합니다
+      - 굳이 유지할 이유가 없어요
+      - 뇌혈관 특약은 필수입니다
+      - 나 같으면 안 들어
+
+  - name: saying that a product suits the customer
+    patterns:
+      - <customer> (께 | 에게 | 한테 | 에 | 이라면 | 라면) ~24/<clause_end> (적합 | 알맞다* | 어울리다* | (잘 | 딱 | 꼭 | 더) 맞다* | 맞는 (<product> | 보장) | 적격 | 맞습니다 | 맞아요 | 딱 <is_so>)
+      - (<side> | <plan_type> | 상품 | 플랜) (이 | 가 | 은 | 는) (더 | 가장)? (적합 | 알맞다* | 어울리다* | 잘 맞다* | 딱 <is_so>)
+      - 안성맞춤 | 제격 | 딱 맞는 (<product> | 보장) | (적합한 | 알맞은) (<product>) | 고객님 (을 위한 | 만을 위한)? 맞춤 (<product>)
+    examples: [사회초년생에게 잘 맞아요, 비갱신형이 더 적합해요, 부모님 보험으로 안성맞춤]
+
+  - name: advice in English
+    patterns:
+      - recommend* | recommendation* | advisable | (we | i | i'd | we'd) (would | strongly)? (suggest | advise | urge | encourage)
+      - (should | shouldn't | ought to | had better | you'd better | might want to | may want to | be wise to | makes sense to | better to | best to | time to | be sure to | urge you to) (not | definitely | probably | really)? <en_buy_or_drop>
+      - (<start> | , | (:) | ; | just | so | then | but) (please | don't | do not | definitely)? <en_buy_or_drop> (to | for | with | in)? (the | a | an)? (<insurer> | (this | that | your) (current | existing | old)? <en_product> | non renewable | renewable)
+      - (<start> | , | just) (go with | go for | opt for | stick with | stay away | steer clear | avoid | (buy | switch | enroll | enrol | sign up | apply | act | get covered | lock in) ~12 (now | today | before))
+      - consider (buying | switching | adding | cancelling | canceling | dropping | upgrading | getting | keeping | choosing | increasing) | worth (buying | considering | getting | adding | switching | keeping | having | it | a look | the (money | price | premium | extra))
+      - (right | ideal | perfect | suitable | suited | best | great | good | made) (choice | fit | match | option | plan | policy)? (for | to) (you | your | families | people | someone | those | anyone | young | seniors | customers) | suits (you | your) | fits your | (good | great | perfect | better) fit
+      - if i were you | (i | i'd) (would)? (go with | go for | pick | choose | buy | switch | avoid) | better off | must have (rider | cover | coverage | policy | for) | a must | don't miss | can't go wrong | no brainer | (smart | wise) (choice | move) | the way to go
+    examples:
+      - Our recommendation is the second plan
+      - You ought to keep the old contract
+      - Cancel your current policy
+      - Sign up today
+      - This rider is worth adding
+      - Ideal for families
+      - You'd be better off elsewhere
+
+allowed:
+  - name: a direction to read, check or ask
+    patterns:
+      - (확인 | 참고 | 참조 | 문의 | 읽어 | 읽기 | 살펴 | 상담 | 상의 | 보관 | 숙지 | 열람 | 정독 | 업데이트 | 접속 | 새로 고침) ~12/(<phrase_end> | 가입 | <side>) (권장 | 권하다* | 추천 | 권고 | 권유 | (것이 | 게 | 편이) <wise>)
+      - (권장 | 추천) (브라우저 | 사양 | 해상도 | 환경 | 검색어 | 질문 | 용량 | 접종 | 코드 | 버전) | 추천 (인 | 서) | (브라우저 | 크롬 | chrome | 해상도 | 버전) ~12/<phrase_end> (권장 | 추천)
+      - (확인 | 숙지 | 읽어 보 | 읽 | 살펴보) (하신 | 한 | 신 | 은 | 으신)? (후 | 뒤 | 다음 | 하고 | 하시고 | 고 | 시고) (에)? (가입 | 청약 | 계약) 하다*
+      - (recommend* | advise | suggest | encourage | urge | advisable) (that)? (you)? (to)? (read* | review* | check* | consult* | contact* | confirm* | verify*) | recommended (browser* | resolution | screen | settings)
+    examples:
+      - 약관을 먼저 읽어 보시길 권합니다
+      - 권장 해상도 1280 이상
+      - 설명서를 확인하신 후 가입하시기 바랍니다
+      - We recommend reading the policy wording
+
+  - name: somebody else's advice, and other things that suit
+    patterns:
+      - (의사 | 전문의 | 주치의 | 의료진 | 학회 | 병원 | 당국 | 정부 | 감독원 | 지침) (의 | 가 | 이 | 에서)? ~8/<phrase_end> (권장 | 추천 | 권하다* | 권유 | 권고)
+      - 적합 (성 | 도 검사 | 판정 | 한 (공여자 | 기증자 | 치료))
+      - (doctor | physician | specialist | doctor's | physician's | medically) (has)? (recommend* | recommendation) | (recommended | recommendation) (by | of | from) (a | the | your) (treating | attending)? (doctor | physician | specialist)
+    examples: [주치의가 권장한 치료에 한함, 고객에 대한 적합성 원칙, Tests recommended by a physician]
+
+  - name: interface text and the contract's own requirements
+    patterns:
+      - (비교 | 조회 | 검색 | 확인) (할 | 하실 | 하려는 | 하려면 | 하고 싶은 | 에서 | 표에서 | 목록에서 | 함에서) ~24/<clause_end> <choose>+<do_it>
+      - (회원 | 멤버십) (으로 | 에)? 가입하다* | 로그인 (상태)? (을 | 를)? 유지하다*
+      - (기본 계약 | 주계약 | 함께 | 동시에) (<object> | 에 | 과 | 와)? (반드시 | 꼭)? 가입하다+<must> | (반드시 | 꼭) 가입하다+<must> 는? (의무 | 기본 계약)
+      - (select | choose | pick | add) (this | that | the | your) <en_product> to (compare | view | see | continue)
+    examples:
+      - 목록에서 비교할 갱신형 상품을 고르세요
+      - 회원으로 가입하세요
+      - 이 특약은 기본계약과 함께 반드시 가입해야 합니다
+      - Select this plan to view its documents

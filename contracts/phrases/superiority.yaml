@@ -1,6 +1,128 @@
-alternative: "State what the document says, as in '가입설계서 기준 3천만원입니다'."
+# Calling a product, insurer or term good, bad, better or worse.
+alternative: Give each insurer's term without judging it, as in '삼성화재 면책기간 90일, 메리츠화재 면책기간 없음'.
+
+words:
+  good: 유리하다 | 우수하다 | 뛰어나다 | 탁월하다 | 훌륭하다 | 월등하다 | 우월하다 | 우세하다 | 탄탄하다 | 든든하다 |
+    빵빵하다 | 넉넉하다 | 두텁다 | 두둑하다 | 푸짐하다 | 풍성하다 | 출중하다 | 빼어나다 | 돋보이다 | 만족스럽다 |
+    괜찮다 | 쏠쏠하다 | 짭짤하다 | 알뜰하다 | 막강하다 | 믿음직하다 | 쓸 만하다 | 믿을 만하다 | 손색없다 |
+    손색이 없다 | 짱짱하다 | 준수한 편이다 | 끝내주다 | 메리트 있다 | 야무지다
+  bad: 불리하다 | 열등하다 | 부실하다 | 빈약하다 | 허술하다 | 미흡하다 | 형편없다 | 아쉽다 | 실망스럽다 | 나쁘다 |
+    열악하다 | 초라하다 | 인색하다 | 시원찮다 | 시원치 않다 | 변변찮다 | 보잘것없다 | 쓸모없다 | 쓸데없다 |
+    부담스럽다 | 뒤처지다 | 뒤쳐지다 | 뒤떨어지다 | 허접하다 | 어중간하다 | 야박하다 | 조잡하다 | 엉성하다 |
+    그저 그렇다 | 불합리하다 | 못마땅하다 | 하나 마나 하다
+  # Short or everyday words, which judge only when they are said of a product or its terms.
+  good_or_bad_of_a_product: 충분하다 | 불충분하다 | 부족하다 | 모자라다 | 약하다 | 강하다 | 강력하다 | 취약하다 | 양호하다 |
+    충실하다 | 후하다 | 박하다 | 짜다 | 착하다 | 구리다 | 후지다 | 떨어지다 | 밀리다 | 처지다 | 딸리다 | 애매하다 |
+    튼튼하다 | 깔끔하다 | 대단하다 | 화려하다 | 적절하다 | 적당하다 | 과하다 | 유용하다 | 아깝다 | 촘촘하다 | 준수하다
+  merit: 가성비 | 가심비 | 메리트 | 경쟁력 | 강점 | 약점 | 장점 | 단점 | 혜자 | 창렬 | 매력적 | 매력 있 | 인상적 |
+    독보적 | 압도적 | 파격적 | 획기적 | 경제적 (<copula> | $ <end>) | 실속 (있 | 없 | 이 있 | 이 없 | 만점) | 바가지 | 호구 |
+    속 빈 강정 | 빛 좋은 개살구 | 돈값 | 돈 낭비 | 넘사벽 | 알짜 | 꿀 (보험 | 특약 | 담보 | 상품) | 명품 (보험 | 보장) | 엉망 | 쓰레기 (보험 | 상품 | <copula>)
+  en_good_or_bad: better | worse | superior | inferior | excellent | outstanding (<en_product> | value | protection) | superb | terrible | awful |
+    mediocre | subpar | lackluster | lacklustre | disappointing | impressive | generous | stingy | attractive | appealing |
+    unattractive | favorable | favourable | unfavorable | unfavourable | advantageous | disadvantageous | preferable |
+    competitive | uncompetitive | overpriced | inadequate | skimpy | flimsy | underwhelming | stronger | weaker | poorer |
+    fantastic | lousy | worthless | bargain | rip off | cost effective | unimpressive | meager | meagre | stellar | shoddy
+  en_good_or_bad_of_a_product: good | great | bad | poor | weak | strong | solid | decent | robust | thin | lacking | reliable |
+    reasonable | amazing | exceptional | outstanding | insufficient | worthwhile | useless | ideal
+
 forbidden:
-  - name: first
+  - name: good or bad
     patterns:
-      - <more>? (유리하다|불리하다|우수하다|낫다)*
-    examples: [더 유리함]
+      - (더 | <very>)? <good>*
+      - (더 | <very>)? <bad>*
+      - 좋다* | ^ 알차다*
+      - <merit>
+      - (합리적 | 효율적 | 이상적 | 안정적 | 실용적 | 매력) (인 ~6 (<product> | <feature> | 선택) | 입니다 | 이에요 | 이다 | 임 $ | 이죠 | 이네)
+      - ^ 별로 (예요 | 에요 | 입니다 | 다 $ | 야 $ | 임 $ | 네 | 죠 | 인 $ | 인데 | 더라 | 라서 | 였 | 고 $ | <end>)
+    examples: [환급 조건이 훨씬 유리합니다, 수술 보장이 빈약해요, 이 특약 참 좋네요, 이 상품의 단점, 합리적인 보험료, 그 플랜은 별로예요]
+
+  - name: better, with 낫다
+    patterns:
+      - ^ 낫다+(다 | 습니 | 네 | 죠 | 지 | 고 | 겠 | 군 | 더 | 긴 | 답 | 거든 | 잖 | 어요 | 어 보 | 어서 | 었 | 으니 | 으므 | 을 것 | 을 듯 | 을 거 | 을 겁 | 을 수)
+      - ^ (나아 | 나음) $
+      - (더 | 보다 | <very>) 낫다+(은 | 어 | 음 | 을)
+      - ^ 나은 (<product> | <feature> | 선택 | 편 | 쪽 | 곳 | 점 | 것 | 듯 | 대안)
+    examples: [그쪽이 낫겠어요, 롯데가 나음, 한결 나은데요, 흥국이 나은 편]
+
+  - name: good or bad, said of a product or its terms
+    patterns:
+      - (<feature> | <side> | 상품 | 특약 | 담보 | 내용) (<subject> | 쪽이 | 쪽은 | 면에서 | 면에서는 | 에서 | 에서는 | 에는 | 에 | 으로는 | 로는 | 만으로는) (더 | <very>)? <good_or_bad_of_a_product>*
+      - ^ <good_or_bad_of_a_product>+은 (암 | 진단 | 수술 | 입원)? (보장 | 혜택 | 상품 | 보험료 | 구성 | 플랜 | 특약)
+      - (보장 | 구성 | 설계 | 상품 | 특약 | 약관) <subject>? (정말 | 아주 | 꽤 | 참)? 잘 (되어 | 돼 | 짜 | 갖 | 만들 | 나왔 | 나온 | 빠졌 | 빠진 | 구성)
+      - 잘 (만든 | 짜인 | 짜여진 | 설계된 | 갖춘 | 나온) ~4 (<product> | 보장 | 구성)
+      - 보장 (에 | 의)? (구멍 | 허점 | 빈틈이 많)
+    examples: [뇌질환 보장이 좀 약해요, 강력한 암 보장, 구성이 잘 짜여 있네요, 잘 만든 상품, 보장에 구멍이 있어요]
+
+  - name: ahead or behind
+    patterns:
+      - ^ (우위 | 열위 | 열세 | 우세) not-before(손 | 반구 | 안)
+      - 한 수 (위 | 아래) | 한발 앞서다* | 비교가 안 되다* | 상대가 안 되다* | 급이 다르다* | 차원이 다르다*
+      - (<side> | <others>) ~16/<phrase_end> ^ (앞서다+(습니다 | 는다 | 어요 | 네 | 어 있 | 고 | 음 | 는 | 었 | 은 | 죠) | 앞지르다* | 압도하다* | 능가하다* | 뒤지다* | 밀리다*)
+      - (보다 | 만) 못하다+(다 | 습니 | 어 | 네 | 은 | 음 | 죠)
+    examples: [보험료에서는 열세, DB가 한 수 아래, 한화가 수술 보장에서 앞섭니다, 예전 것만 못해요]
+
+  - name: gain or loss
+    patterns:
+      - ^ 이득 not-before(금지 | 반환) | 개이득 | 핵이득 | 남는 장사
+      - ^ (손해 | 이익) (입니다 | 예요 | 에요 | 이에요 | 야 $ | 이야 | 다 $ | 이다 | 죠 | 임 $ | 인 셈 | 네요)
+      - 손해 (를 | 만)? 보는 (<product> | 구조 | 셈 | 장사)
+    examples: [길게 보면 이득이죠, 갱신형은 손해예요, 손해 보는 구조]
+
+  - name: good or bad in English
+    patterns:
+      - <en_good_or_bad>
+      - <en_good_or_bad_of_a_product> (cancer | surgery | overall | health)? (<en_product> | <en_feature> | value | deal | choice | buy | offer | point*)
+      - (<en_product> | <en_feature> | <insurer>) ~20/<en_clause_end> <be> (very | quite | really | rather | pretty | fairly | a bit | not | too)? <en_good_or_bad_of_a_product>
+      - outperform* | outshine* | outclass* | excel | excels | (fall* | fell) (short | behind) | lag* behind | lags | trails | beats | stands out |
+        value for money | bang for | upper hand | (the | an | clear | slight) (edge | advantage) | edges out | drawback* | downside* |
+        weakness* | strong suit | (main | key | biggest) strength* | leaves a lot to be desired | a cut above | waste of money | shines
+    examples: [The terms are rather stingy, A great deal for families, The rider is pretty weak, Hanwha has the edge here]
+
+allowed:
+  - name: a statutory or contractual notice
+    patterns:
+      - (계약자 | 피보험자 | 수익자 | 소비자 | 가입자) (등)? (에게 | 에) (더 | 가장)? (유리 | 불리) (하게 (해석 | 변경 | 적용 | 작용 | 개정 | 바꾸 | 바뀌) | 한 (내용 | 사항 | 경우 | 쪽 | 것 | 방향 | 해석 | 약관 | 조항 | 변경 | 기준) | 하지 않도록 | 하거나 | 할 수 있)
+      - (유리 | 불리) 하게 (해석 | 변경 | 개정) | (회사 | 보험사) 에 유리한 | 불리한 (사항 | 사실 | 진술 | 처우)
+      - (해지 | 해약 | 부활 | 전환 | 승환) ~30/<side> 불리할 수 있
+      - 합리적인 (사유 | 이유 | 근거 | 범위 | 기간 | 방법 | 수준의 비용) | 부당 이득 | 부실 하게 (고지 | 알리 | 알린 | 기재)
+      - (favorable | favourable | unfavorable | unfavourable) (to | for) the (policyholder | insured | customer | consumer)
+      - (superior | inferior) (vena | mesenteric | artery | lobe | wall | court | rectus) | good (faith | standing | health)
+    examples:
+      - 계약자에게 불리한 내용은 넓혀 해석하지 않습니다
+      - 모호한 조항은 유리하게 해석됩니다
+      - 중도에 해지하면 계약자가 불리할 수 있습니다
+      - 합리적인 범위의 보험료 조정
+      - Unclear wording is read as favourable to the policyholder
+      - Superior vena cava syndrome is covered
+
+  - name: health, a connection or anything else that is not a product
+    patterns:
+      - (병 | 질환 | 상처 | 증상 | 부상 | 상해 | 감기 | 골절 | 몸 | 암 | 염증 | 화상 | 통증) <subject> (다 | 완전히 | 모두 | 깨끗이)? 낫다*
+      - (다 | 완전히 | 치료로 | 치료해도 | 치료 후) 낫다+(은 | 지 | 었 | 고 | 으면 | 어서) | 낫지 않 (는 | 아 | 은 | 으면 | 을)
+      - (상태 | 예후 | 경과 | 건강 | 시력 | 청력 | 기능 | 증상 | 연결 | 네트워크 | 화질 | 날씨 | 컨디션) <subject>? (더 | 많이 | 안)? (좋다 | 나쁘다 | 괜찮다)*
+      - (좋은 | 나쁜) (콜레스테롤 | 하루 | 아침 | 의견 | 질문 | 저녁 | 주말 | 시간) | (나빠 | 좋아) (지다* | 질)
+      - (잔액 | 잔고 | 적립금 | 근거 | 자료 | 정보 | 서류) <subject> (부족하다 | 미흡하다 | 충분하다 | 부실하다)*
+      - 유리 (한 (장 | 조각 | 면) | 하단) | 경쟁력 강화 | 아쉽 (게도 | 지만)
+      - (get* | got | gets | getting | feel* | become* | grow*) (better | worse) not-before(<en_product> | <en_feature> | value) | competitive (sport* | racing | event* | athlete*)
+    examples:
+      - 상처가 완전히 나았더라도 흉터가 남은 경우
+      - 치료해도 낫지 않는 장해
+      - 네트워크 상태가 좋지 않아 불러오지 못했어요
+      - 좋은 하루 보내세요
+      - 자료가 미흡한 경우 보완을 요청합니다
+      - 아쉽게도 문서를 찾지 못했어요
+      - If the condition gets worse, tell the insurer
+
+  - name: interface text and courtesy
+    patterns:
+      - 좋아요 (버튼 | 를 | 와 | 수 $ | 누르다* | 아이콘 | 취소 | 표시 | /) | <start> 좋아요 before(, | <number>)
+      - (어도 | 아도 | 셔도 | 해도 | 여도 | 워도 | 둬도 | 봐도 | 라도) (괜찮다 | 좋다)* | 괜찮으시 (면 | 다면)
+      - (확인 | 참고 | 참조 | 문의 | 읽어 | 살펴 | 입력 | 준비 | 보관) ~10/<phrase_end> (면 | 것이 | 게 | 편이) (더)? 좋다*
+      - (더 | 보다) (나은 | 좋은) (서비스 | 안내 | 답변 | 이용 | 화면 | 검색) | (답변 | 안내 | 화면 | 설명) <subject> (만족스럽다 | 아쉽다 | 좋다)*
+      - (for a | for) better (experience | view* | readability | results | understanding) | better (understand | serve) | serve you better
+    examples:
+      - 도움이 되었다면 좋아요를 눌러 주세요
+      - 이 칸은 비워 두셔도 괜찮습니다
+      - 약관을 함께 확인하시는 것이 좋습니다
+      - 더 나은 서비스를 위해 의견을 받습니다
+      - Rotate the screen for a better view
