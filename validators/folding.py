@@ -13,7 +13,7 @@ _LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
 # Hangul fillers and the empty Braille cell count as letters or symbols, but show nothing.
 _BLANKS = "\u115f\u1160\u2800"
 # Markdown emphasis and quotation marks can sit between a word and its ending.
-_MARKUP = '*_`"“”「」『』'
+_MARKUP = '*`"“”「」『』'
 _REPLACEMENTS = {
     **dict.fromkeys(_BLANKS + _MARKUP + SEPARATOR, ""),
     **dict.fromkeys(_LINE_BREAKS, "\n"),
@@ -21,8 +21,10 @@ _REPLACEMENTS = {
     **dict.fromkeys("‐‒–—―−", "-"),
     **dict.fromkeys("\u119e‧•∙・", "·"),
     "。": ".",
+    "_": " ",
 }
-_SPACING = " \n'-.,*_`\""
+_SPACING = b" \n'-.,*_`\""
+_LOWER_CASE_AND_ZEROS = bytes.maketrans(b"123456789", b"000000000").lower()
 _FIRST_VOWEL, _LAST_FINAL = "\u1161", "\u11c2"
 
 
@@ -61,14 +63,14 @@ def fold(text: str) -> tuple[str, list[int], list[int]]:
     return "".join(folded[i] for i in kept), [starts[i] for i in kept], [ends[i] for i in kept]
 
 
-def squeeze(text: str) -> str:
-    """Returns the folded text without spacing and its punctuation. Far quicker than `fold`."""
+def squeeze(text: str) -> bytes:
+    """Returns the folded text in UTF-8, without spacing and with 0 for every digit.
+
+    Far quicker than `fold`, and enough to tell which words a text cannot contain.
+    """
     if _UNUSUAL.search(text):
         text = normalize("NFC", _UNUSUAL.sub(lambda found: _fold_character(found[0]), text))
-    for character in _SPACING:
-        if character in text:
-            text = text.replace(character, "")
-    return text.lower()
+    return text.encode().translate(_LOWER_CASE_AND_ZEROS, _SPACING)
 
 
 def _fold_character(character: str) -> str:

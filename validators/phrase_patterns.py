@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -11,7 +11,13 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from covercheck import generated
 
-__all__ = ["Patterns", "built_in_patterns"]
+__all__ = ["Patterns", "built_in_patterns", "find_triggers"]
+
+# The triggers come first in the file and fit in this many bytes. Clean text needs no more of it.
+_HEAD_SIZE = 1 << 15
+
+Trigger = tuple[int, int, int]
+"""A trigger's number, start and end."""
 
 
 class Patterns:
@@ -21,43 +27,62 @@ class Patterns:
         self.kinds: list[dict[str, Any]] = policy["kinds"]
         self.table: list[dict[str, Any]] = policy["patterns"]
         self._parts: list[str] = policy["parts"]
-        self._word_sets: list[str] = policy["word_sets"]
-        self._triggered: list[str] = list(policy["triggers"].values())
-        self._screen = BytesAhoCorasick(
-            [trigger.encode() for trigger in policy["triggers"]],
-            implementation=Implementation.ContiguousNFA,
-        )
+        self._shorthands: dict[str, str] = policy["shorthands"]
+        self._triggered: list[str] = policy["triggered"].split(",")
+        self._word_sets: list[str] = policy["word_sets"].split(",")
+        # Threads may race to fill these, and then store equal values.
+        self._needs: dict[int, list[list[str]]] = {}
         self._compiled: dict[int, re.Pattern[str]] = {}
 
-    def triggers(self, squeezed: bytes) -> list[tuple[int, int, int]]:
-        """Returns the number, start and end of each trigger that occurs, ordered by end."""
-        return self._screen.find_matches_as_indexes(squeezed, overlapping=True)
-
-    def candidates(self, squeezed: str) -> list[int]:
+    def candidates(self, squeezed: str, triggers: Iterable[Trigger]) -> list[int]:
         """Returns the forbidden patterns whose trigger and other words all occur."""
-        triggers = {trigger for trigger, _, _ in self.triggers(squeezed.encode())}
-        numbers = {int(n) for trigger in triggers for n in self._triggered[trigger].split()}
-        return [number for number in sorted(numbers) if self.could_match(number, squeezed)]
+        distinct = {trigger for trigger, _, _ in triggers}
+        numbers = {int(n) for trigger in distinct for n in self._triggered[trigger].split()}
+        return [number for number in sorted(numbers) if self._could_match(number, squeezed)]
 
-    def could_match(self, number: int, squeezed: str) -> bool:
-        for word_set in self.table[number]["needs"]:
-            if not any(map(squeezed.__contains__, self._word_sets[word_set].split())):
-                return False
-        return True
+    def allowances(self, kind: int, squeezed: str) -> list[int]:
+        """Returns the patterns that excuse this kind and whose words all occur."""
+        numbers = map(int, self.kinds[kind]["allowances"].split())
+        return [number for number in numbers if self._could_match(number, squeezed)]
 
     def spans(self, number: int, folded: str) -> Iterator[tuple[int, int]]:
         if number not in self._compiled:
-            self._compiled[number] = re.compile(self._expand(self.table[number]["regex"]))
+            regex = self._expand(self.table[number]["regex"])
+            for shorthand, meaning in self._shorthands.items():
+                regex = regex.replace(shorthand, meaning)
+            self._compiled[number] = re.compile(regex)
         return (found.span() for found in self._compiled[number].finditer(folded))
+
+    def _could_match(self, number: int, squeezed: str) -> bool:
+        if number not in self._needs:
+            word_sets = map(int, self.table[number]["needs"].split())
+            self._needs[number] = [self._word_sets[n].split() for n in word_sets]
+        return all(any(map(squeezed.__contains__, words)) for words in self._needs[number])
 
     def _expand(self, regex: str) -> str:
         """Puts in the shared parts, which a regex cites as §number§."""
         pieces = regex.split("§")
-        pieces[1::2] = [self._expand(self._parts[int(number)]) for number in pieces[1::2]]
+        pieces[1::2] = [self._expand(self._parts[int(n)]) for n in pieces[1::2]]
         return "".join(pieces)
+
+
+def find_triggers(squeezed: bytes) -> list[Trigger]:
+    """Returns the triggers that occur, ordered by end. A text without one has no match."""
+    return _screen().find_matches_as_indexes(squeezed, overlapping=True)
 
 
 @cache
 def built_in_patterns() -> Patterns:
+    return Patterns(jiter.from_json(_read(), cache_mode="keys"))
+
+
+@cache
+def _screen() -> BytesAhoCorasick:
+    head = jiter.from_json(_read(_HEAD_SIZE), partial_mode=True)
+    triggers = head.get("triggers") or jiter.from_json(_read())["triggers"]
+    return BytesAhoCorasick(triggers.encode().split(), implementation=Implementation.ContiguousNFA)
+
+
+def _read(size: int = -1) -> bytes:
     with open(os.path.join(os.path.dirname(generated.__file__), "phrases.json"), "rb") as file:
-        return Patterns(jiter.from_json(file.read(), cache_mode="keys"))
+        return file.read(size)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from covercheck.validators.folding import SEPARATOR, fold, squeeze
-from covercheck.validators.phrase_patterns import Patterns, built_in_patterns
+from covercheck.validators.phrase_patterns import Patterns, built_in_patterns, find_triggers
 
 __all__ = ["PhraseMatch", "PhrasePolicy", "find_phrases"]
 
@@ -49,15 +49,18 @@ class PhrasePolicy:
 
     def find(self, text: str) -> list[PhraseMatch]:
         """Returns the forbidden phrases of a text, in order and without overlaps."""
-        patterns = built_in_patterns()
-        squeezed = squeeze(text.replace(SEPARATOR, ""))
-        candidates = patterns.candidates(squeezed)
-        custom = [regex for words, regex in self._forbidden if words in squeezed]
+        encoded = squeeze(text.replace(SEPARATOR, ""))
+        triggers = find_triggers(encoded)
+        custom = [regex for words, regex in self._forbidden if words in encoded]
+        if not triggers and not custom:
+            return []
+        patterns, squeezed = built_in_patterns(), encoded.decode()
+        candidates = patterns.candidates(squeezed, triggers)
         if not candidates and not custom:
             return []
 
         folded, starts, ends = fold(text)
-        allowed = [regex for words, regex in self._allowed if words in squeezed]
+        allowed = [regex for words, regex in self._allowed if words in encoded]
         remaining = _blank_out(folded, _spans(allowed, folded))
         claims = list(_claims(patterns, candidates, remaining, squeezed))
         claims += [_Claim(len(patterns.kinds), *span) for span in _spans(custom, remaining)]
@@ -84,17 +87,16 @@ class PhrasePolicy:
         squeezed = squeeze(SEPARATOR.join(texts))
         if self._forbidden and any(words in squeezed for words, _ in self._forbidden):
             return texts
-        encoded, separator = squeezed.encode(), SEPARATOR.encode()
-        triggers = built_in_patterns().triggers(encoded)
+        triggers, separator = find_triggers(squeezed), SEPARATOR.encode()
         if not triggers:
             return ()
-        if encoded.count(separator) >= len(texts):
+        if squeezed.count(separator) >= len(texts):
             return texts  # A text holds the separator, so counting them would go astray.
 
         in_order, suspects = list(texts), {}
         index = position = 0
         for _, _, end in triggers:
-            index += encoded.count(separator, position, end)
+            index += squeezed.count(separator, position, end)
             position = end
             suspects[index] = in_order[index]
         return suspects.values()
@@ -109,24 +111,17 @@ def _claims(
     patterns: Patterns, candidates: list[int], folded: str, squeezed: str
 ) -> Iterator[_Claim]:
     """Yields what the patterns still match once their kind's allowances are blanked out."""
+    allowed: dict[int, list[_Span]] = {}
     unexcused: dict[int, str] = {}
-    allowed_spans: dict[int, list[_Span]] = {}
     for number in candidates:
         if not any(patterns.spans(number, folded)):
             continue
-        pattern = patterns.table[number]
-        kind = pattern["kind"]
-        if kind not in unexcused:
-            allowances = patterns.kinds[kind]["allowances"]
-            for allowance in allowances:
-                if allowance not in allowed_spans:
-                    possible = patterns.could_match(allowance, squeezed)
-                    allowed_spans[allowance] = (
-                        list(patterns.spans(allowance, folded)) if possible else []
-                    )
-            spans = (span for allowance in allowances for span in allowed_spans[allowance])
-            unexcused[kind] = _blank_out(folded, spans)
-        text = folded if pattern.get("always") else unexcused[kind]
+        kind, always = patterns.table[number]["kind"], "always" in patterns.table[number]
+        if not always and kind not in unexcused:
+            allowances = patterns.allowances(kind, squeezed)
+            allowed |= {n: list(patterns.spans(n, folded)) for n in allowances if n not in allowed}
+            unexcused[kind] = _blank_out(folded, (span for n in allowances for span in allowed[n]))
+        text = folded if always else unexcused[kind]
         for start, end in patterns.spans(number, text):
             yield _Claim(kind, *_whole_words(text, start, end))
 
@@ -167,7 +162,7 @@ def _spans(regexes: Iterable[str], folded: str) -> Iterator[_Span]:
     return (found.span() for regex in regexes for found in re.finditer(regex, folded))
 
 
-def _literal_patterns(phrases: Sequence[str], name: str) -> tuple[tuple[str, str], ...]:
+def _literal_patterns(phrases: Sequence[str], name: str) -> tuple[tuple[bytes, str], ...]:
     """Returns each phrase squeezed, and as a regex with free spacing."""
     if isinstance(phrases, str):
         raise TypeError(f"{name} must be a list of phrases, not one string")

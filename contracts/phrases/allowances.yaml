@@ -2,6 +2,7 @@
 words:
   opinion: 추천 | 비추천 | 권장 | 권유 | 권고 | 제안 | 조언 | 권하다* | 순위 | 등수 | 랭킹 | 서열 | 우열 | 우위 |
     유불리 | 장단점 | 장점 | 단점 | 좋고 나쁨 | 종합 (의견 | 평가 | 판단 | 점수) | 최종 (의견 | 판단 | 평가) |
+    평결 | 성적 | 등급 | 스코어 | 누계 | 총합 | 배율 | 가정 | 유추 | 가늠 | 장담 | 보증 | 확약 | 호불호 | 판정승 | 우승 | 인기 |
     총평 | 결론 | 별점 | 평점 | 점수 | 승자 | 승패 | 평균 | 합계 | 합산 | 총액 | 차액 | 차이 | 격차 | 배수 |
     비율 | 중앙값 | 편차 | 추정 | 추측 | 짐작 | 예상 | 예측 | 전망 | 추산 | 어림 | 가성비 | 최저가 | 최고 |
     최적 | 1위 | 베스트 | 적합 | 경쟁력
@@ -11,6 +12,7 @@ words:
     권유하다 | 권장하다 | 선정하다 | 부여하다 | 채우다 | 만들다 | 구하다 | 따지다 | 보증하다 | 단정하다 |
     지원하다 | 기재하다 | 반영하다 | 고르다 | 뽑다 | 답하다 | 답변하다 | 비교하다 | 정렬하다 | 넣다 | 유도하다 |
     추정하다 | 예측하다 | 추측하다 | 합산하다 | 약속하다 | 장담하다 | 덧붙이다 | 밝히다 | 가려 주다 | 정해 주다 |
+    메우다 | 보완하다 | 보충하다 | 기입하다 | 노출하다 | 대신하다 | 언급하다 | 강요하다 | 소개하다 | 전달하다 |
     제공되다 | 표시되다 | 포함되다 | 반영되다 | 계산되다 | 담기다
   not_done: 지 않 | 지는 않 | 지도 않 | 지 못 | 지는 못 | 지 아니 | 진 않 | 을 수 없 | 을 수는 없 | 을 수가 없 |
     기 어렵 | 기 어려 | 기는 어렵 | 기는 어려 | 고 있지 않 | 어 있지 않
@@ -31,9 +33,18 @@ words:
   en_rest: ~80/<en_limit> (before(<en_limit>) | not-before(,) <end>)
 
 allowed:
+  - name: a medical term
+    patterns:
+      - (대 | 소 | 위 | 직 | 결) 장점막 | 장점 before(막 | 액) | 말단점 | 절단점 | 판단점
+      - (superior | inferior) (vena | mesenteric | mediastinum | mediastinal | artery | vein | lobe | wall | rectus | oblique | sagittal |
+        turbinate | limb* | border | labrum | myocardial | pole | segment | thyroid | court)
+      - (lower | upper | greater | lesser | larger | smaller) (limb* | leg* | back | jaw | extremity | extremities | lobe | abdomen | body | respiratory | intestine | eyelid* | curvature | trochanter)
+    examples: [대장점막내암 제외, Fracture of the inferior border, Injury of a lower limb rather than an arm]
+
   - name: a statement that no opinion is given
     patterns:
       - <opinion> before(~36/(<clause_end> | <insurer>) <withheld>)
+      - <opinion> (해서 | 하여 | 으로 | 로 | 해 | 을 해서) before(~10/<clause_end> <withheld>)
       - <opinion> before(~22/(<clause_end> | <insurer> | <number>) (이 | 가 | 은 | 는 | 도) <is_not>)
       - <opinion> (의견 | 값 | 치 | 기능 | 정보 | 등)? <particle>? (따로 | 별도로 | 일절)? (없이 | 없습 | 없어 | 없음 | 없으 | 아님 | 불가)
       - <opinion> (하다 | 되다 | 드리다 | 해 드리다)+<not_done>
@@ -43,6 +54,7 @@ allowed:
       - 순위, 별점, 총평은 따로 제공하지 않아요
       - 이 표는 추천 목록이 아닙니다
       - 추정 없이 문서의 값만 옮겼습니다
+      - 모르는 값을 어림해서 적지 않습니다
       - 빈칸은 추측하지 않고 비워 둡니다
       - 어떤 계약의 해지도 권하지 않아요
       - 순위나 추천 없이 나열했습니다
@@ -51,7 +63,7 @@ allowed:
     patterns:
       - (어느 | 어떤 | 어디 | 무엇 | 뭐가 | 누가 | 얼마나) ~32/<claim_limit> (은지 | 는지 | 한지 | 인지 | 른지 | 싼지 | 큰지 | 쁜지 | 을지 | 할지 | 될지)
         before(~30/<clause_end> (<withheld> | 직접 | 스스로 | 본인 | 고객 | 따라 (다르 | 다릅 | 달라) | 알 수 없))
-      - ^ ~28/<claim_limit> (다는 | 라는 | 단 | 란) (뜻 | 의미 | 것 | 말 | 건 | 게 | 얘기) <particle>? <is_not>
+      - ^ ~32/<phrase_end> (다는 | 라는 | 단 | 란) (뜻 | 의미 | 것 | 말 | 건 | 게 | 얘기) <particle>? <is_not>
       - ^ ~28/<claim_limit> (다고 | 라고 | 음을 | 함을 | 임을 | 됨을 | 것을 | 여부를 | 여부는 | 지는 | 지를) ~6/<clause_end> (<telling> | 하다 | 보다)+<not_done>
       - ^ ~16/<claim_limit> (상품 | 보험사 | 보험 | 회사 | 플랜) <object> (따로 | 대신)?
         (골라 드리다 | 골라 주다 | 고르다 | 선정하다 | 뽑다 | 정하다 | 정해 드리다 | 가리다 | 찾아 드리다 | 알려 드리다 | 안내하다 | 제시하다)+<not_done>

@@ -3,14 +3,14 @@ alternative: Show each insurer's own figure and derive nothing, as in '삼성화
 
 words:
   across: <several> | <insurer> ~14/<clause_end> <insurer>
-  sum: 합계 | 합산 | 총액 | 총합 | ^ 합 (은 | 이 | $) | 도합 | 합치다* | ^ 합하다* | ^ 더하다+(으면 | 어 | 은 | 었) | 통틀어 | 누적
-  times: (<number> | 두 | 세 | 네 | 다섯 | 열 | 몇 | 두세) 배 not-before(상 | 당 | 우자 | 정 | 송 | 터리 | 뇨 | 변 | 액 | 치) | 갑절 | 곱절
-  amount: <quantity> (<money>)? (원)?
+  sum: 합계 | 합산 | 총액 | 총합 | (의 | 금액 | 진단비) 합 (은 | 이 $ | $) | 도합 | 합치다* | ^ 합하다* | ^ 더하다+(으면 | 어 | 은 | 었) | 통틀어 | 누적 | 누계 | 총계 | 소계 | 보태다* | 합해 | 모으면 | 묶으면 | 얹으면
+  times: (<number> | 두 | 세 | 네 | 다섯 | 열 | 몇 | 두세) 배 not-before(상 | 당 | 우자 | 정 | 송 | 터리 | 뇨 | 변 | 액 | 치 | 체증 | 형 | 보장형) | 갑절 | 곱절
+  so_much: 약 | 총 | 월 | 연 | 연간 | 최대 | 무려 | 매달 | 하루 | 딱 | 고작
 
 forbidden:
   - name: an average
     patterns:
-      - 평균 | 중앙값 | 중간값 | 중위값 | 최빈값 | 표준 편차
+      - 평균 | 중앙값 | 중간값 | 중위값 | 최빈값 | 표준 편차 | 분산은 | 중간치 | 사분위 | 백분위
     examples: [비교한 상품의 평균은 2천만원]
 
   - name: a total across insurers
@@ -18,8 +18,8 @@ forbidden:
       - <across> ~28/<clause_end> (<sum> | ^ 총 <money>)
       - (합계 | 합산 | 총액 | 총합) ~8 \( <across>
       - (모두 | 전부 | 다 | 둘 다 | 같이 | 함께) (가입하면 | 가입 시 | 들면) ~6 (총 | 합계 | 도합) <money>
-      - (합치면 | 합하면 | 더하면 | 합쳐서 | 합산하면 | 도합) (모두 | 총 | 월 | 연 | 최대 | 약)? <money>
-      - (<insurer> | <money>) \+ (<insurer> | <money> =) | <insurer> <money> \+
+      - (합치면 | 합하면 | 더하면 | 보태면 | 합쳐 | 합해서 | 통틀어 | 합쳐서 | 합산하면 | 도합) (모두 | 총 | 월 | 연 | 최대 | 약)? <money>
+      - <insurer> (<money>)? \+ <insurer> | <start> <money> \+ ~12 = <money>
     examples:
       - 네 보험사 수술비를 모두 합하면 얼마
       - 합계 9천만원 (3개사)
@@ -29,8 +29,10 @@ forbidden:
 
   - name: a difference
     patterns:
-      - <amount> (의 | 이나 | 나 | 가량 | 정도 | 정도의 | 만큼 | 씩 | 이 | 가 | 넘게 | 이상)? (차이 not-before(가 있는 항목 | 보기) | 격차 | 차액 | 차 <is_so> | 갭 | 벌어지다*)
-      - (차이 | 차액 | 편차 | 간극 | 갭 | 금액 차 | 보험료 차) (<subject> | <colon> | \()? (약 | 총 | 월 | 연 | 연간 | 최대 | 무려 | 매달 | 하루)? <quantity>
+      - <quantity> 차이 not-before(가 있는 항목 | 보기 | 후 | 전 | 내 | 상) | <quantity> (의 | 이나 | 나 | 가량 | 정도 | 만큼 | 씩 | 이 | 가 | 넘게 | 이상) 차이 |
+        <quantity> (의 | 이나 | 가량 | 정도)? (차액 | 차 (입니다 | 예요 | 이다) | 갭 | 벌어지다*)
+      - 차이 (는 | 가 | <colon> | \()? <quantity> | 차이 (는 | 가 | <colon>)? <so_much> <quantity> |
+        (차액 | 편차 | 간극 | 갭 | 금액 차 | 보험료 차) (<subject> | <colon> | \()? <so_much>? <quantity>
       - 격차 | <across> ~20/<clause_end> (차액 | 편차)
       - <money> (을 | 를 | 이 | 가 | 이나 | 가량 | 정도 | 씩)? (절약 | 절감 | 아끼다* | 세이브 | 굳다*) | (절약 | 절감) (액 | 효과 | 금액)? (<subject> | <colon>)? (월 | 연)? <money>
       - (<insurer> | <others>) (대비 | 보다) ~8/<phrase_end> ((\+ | - | ▲ | ▼ | ±) <number> | <number> %)
@@ -46,9 +48,21 @@ forbidden:
   - name: a ratio
     patterns:
       - <times>
-      - (<insurer> | <others>) ~10/<phrase_end> 의 (약)? (절반 | 반 (<is_so> | 값 | 수준) | <number> 분의 <number> | <number> / <number> | <number> % (수준 | 에 해당 | 정도 | <is_so>))
+      - (<insurer> | <others>) ~10/<phrase_end> 의 (약 | 딱 | 거의 | 정확히 | 꼭)? (절반 | 반 (<is_so> | 값 | 수준) | <number> 분의 <number> | <number> / <number> | <number> % (수준 | 에 해당 | 정도 | <is_so>))
       - <across> ~20/<clause_end> (비율 | 배율 | 비) (<subject> | <colon>)? <number> ((:) | 대) <number>
     examples: [한도가 세 배입니다, 흥국화재의 3분의 2 수준, 두 회사 진단비 비율은 5 대 3]
+
+  - name: other arithmetic across insurers
+    patterns:
+      - <insurer> ~16/<phrase_end> (÷ | × | \+ | 나누기 | 빼기 | 더하기 | 마이너스) <insurer> | <insurer> ~12 (- | /) <insurer> ~12 = (<money> | <number> (, | % | <end>))
+      - (<insurer> | <others>) ~12/<phrase_end> (100 | 1) <as> (놓 | 보 | 볼 | 하면 | 할 때 | 두 | 잡 | 치)
+      - <across> ~24/<clause_end> (나누면 | 나눈 값 | 빼면 | 뺀 값 | 곱하면 | 환산하면 | 환산 시 | 계산하면 | 계산해 보 | 셈하면 | 간격은 | 폭은 <quantity>)
+      - <number> (% p | % 포인트 | 퍼센트 포인트) (차 | 높 | 낮 | 많 | 적)
+    examples:
+      - 롯데 보험료 ÷ 한화 보험료
+      - 삼성을 100으로 보면 KB는 80
+      - 두 회사 금액을 나누면 1.2
+      - 환급률은 3%p 차
 
   - name: arithmetic in English
     patterns:
@@ -70,6 +84,11 @@ allowed:
       - 평균 (공시 이율 | 임금 | 수명 | 여명 | 순음 | 청력 | 역치 | 혈압 | 혈당 | 기온 | 응답 | 처리 | 대기 시간 | 소요 | 이율 | 금리 | 소득 | 급여) | (순음 | 청력 | 역치 | 가중 | 산술) 평균 before(~12 (데시벨 | db | 이율 | 청력 | 역치 | 이상))
       - average (disclosed | declared | published | announced | credited | crediting | wage* | interest | life | response | hearing) | median (nerve | sternotomy)
     examples: [평균임금의 70% 지급, Injury to the median nerve]
+
+  - name: a measure of a person, not of products
+    patterns:
+      - 평균 before((적인 | 적으로)? (흡연 | 음주 | 운전 | 주행 | 수면 | 근무 | 근로 | 체중 | 신장 | 월 소득 | 연 소득 | 월급 | 매출 | 심박 | 섭취 | 운동 | 잔액 | 환율 | 시세 | 혈 | 적혈구 | 시력 | 분 $ | <number> (분 | 초 | 시간 | 영업일 | 개비 | 잔 | 갑 | 데시벨 | db)))
+    examples: [일주일 평균 음주량을 적습니다]
 
   - name: a formula within one contract
     patterns:

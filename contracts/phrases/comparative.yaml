@@ -2,10 +2,11 @@
 alternative: Put the values side by side, as in '삼성화재 3천만원, 메리츠화재 5천만원'.
 
 words:
+  steep: 센 $ | 세요 | 셉니다 | 세다 | 세네 | 세죠 | 세서
   more_or_less: <big_or_small>* | <big_or_small_adverb>
   than: 보다 | 보단 | 에 비해 | 에 비하면 | 에 비하여 | 대비 | (와 | 과 | 랑) (비교하면 | 비교해 | 비교할 때 | 비교했을 때 | 견주면 | 견줘)
   pays: 주다 | 받다 | 나오다 | 지급하다 | 지급되다 | 보장하다 | 보장되다 | 내다 | 들다 | 쳐주다 | 챙겨 주다 | 돌려주다 |
-    돌려받다 | 나가다 | 보상하다 | 얹어 주다
+    돌려받다 | 커버하다 | 인정하다 | 붙다 | 나가다 | 보상하다 | 얹어 주다
   # What a contract compares with inside itself.
   own_term: 보험료 | 가입금액 | 보험가액 | 한도 | 한도액 | 원금 | 실제 | 손해액 | 공제금액 | 부담금 | 보험금 | 지급률 | 금액 |
     의료비 | 총액 | 합계액 | 이율 | 기준 | 예시 | 나이 | 연령 | 기간 | 주기 | 시 | 때 | 이전 | 직전 | 처음 | 최초 | 표준형 |
@@ -18,19 +19,27 @@ forbidden:
   - name: above or below another insurer or product
     always: true
     patterns:
-      - (<insurer> | <others>) ~14/<phrase_end> <than> ~24/<clause_end> (^ <big_or_small>* | <big_or_small_adverb> | ^ 더 $ not-before(자세 | 보기 | 알아 | 이상))
-      - (<insurer> | <others>) ~20/<clause_end> (못 미치다* | 미치지 못 | 웃돌다* | 밑돌다* | 상회 | 하회 | 뛰어넘다*)
-      - (<insurer> | <others>) ~8/<phrase_end> 만큼 ~14/<clause_end> (지 않 | 지는 않 | 지 못 | ^ 안 $)
-      - <insurer> ~12/(<phrase_end> | \> | \<) (\> | \< | ≥ | ≤ | ≫) \>? <insurer>
+      - not-after(다리가 | 팔이 | 눈이 | 귀가) (<insurer> | <others>) ~14/(<phrase_end> | 노후 | 위험) <than> ~24/<clause_end>
+        (^ <big_or_small>* | ^ <steep> | <big_or_small_adverb> | ^ 더 $ not-before(자세 | 보기 | 알아 | 이상) | (위 | 아래 | 밑) <is_so>) not-before(<disowned>)
+      - (<insurer> | <others>) ~20/<clause_end> (못 미치다* | 미치지 못 | 웃돌다* | 밑돌다* | 상회 | 하회 | 뛰어넘다* | 능가하다* | 못 따라가다* | 따라가지 못)
+      - (<insurer> | <others>) ~8/<phrase_end> (만큼 | 만치) ~14/<clause_end> (지 않 | 지는 않 | 지 못 | ^ (안 | 못) $)
+      - <insurer> ~12/(<phrase_end> | \> | \<) (\> | \< | ≥ | ≤ | ≫) ~2 <insurer>
     examples: [롯데 상품에 비해 감액기간이 길어요, 타사 수준을 밑돕니다, 한화만큼 주지는 않아요, 보험료 DB < KB]
+
+  - name: measured against another insurer, whatever follows
+    patterns:
+      - (<insurer> | <others>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거 | 때)? (보다 not-before(자세 | 상세 | 정확) | 보단 | 에 비해 | 에 비하 | 에 견주 | 에 견줘 | 대비 $)
+        not-before(~14 (표시 | 정렬 | 입력 | 나열 | 개정 | 선택 | 조회 | 다르 | 다릅 | 달라 | 같))
+      - <insurer> ~24/<clause_end> (보다 | 보단) ~18/<clause_end> (줄다* | 줄어들다* | 늘다* | 늘어나다* | 내려가다* | 올라가다* | 모자라다* | 빠지다* | 얹다* | 남다*)
+    examples: [여긴 KB보단 한 단계 윗급, 롯데로 하면 지금보다 내는 돈이 늘어납니다]
 
   - name: above or below something
     patterns:
       - not-after(정 | 담 | 확) (보다 | 보단 | 에 비해 | 에 비하면) ~16/<clause_end> ^ <more_or_less>
-      - 대비 ~8/<phrase_end> ^ <big_or_small>*
-      - (^ 더 | ^ 덜 | 훨씬 | 한결 | 더욱 | 월등히 | 현저히) <more_or_less>
+      - (<product> | <feature>) 대비 ~8/<phrase_end> ^ <big_or_small>*
+      - (^ 더 | ^ 덜 | 훨씬 | 한결 | 더욱 | 월등히 | 현저히) (<more_or_less> | <steep>)
       - (상대적으로 | 비교적) ~12/<phrase_end> <more_or_less>
-      - <big_or_small>+은 (편 (<is_so> | 에 속 | 으로) | 쪽 <subject> | 곳 <subject> | 축에 | 수준 <is_so>)
+      - <big_or_small>+은 (편 (<is_so> | 에 속 | 으로) | 쪽 <subject> | 곳 <subject> | 축에 | 수준 <is_so> | 쪽 <is_so> | 건 $ | 것은 <side>)
       - (<side> | 돈 | <money> | <feature>) ~14/<phrase_end> ^ (더 | 덜) <pays>*
     examples:
       - 갱신형보다 보장 기간이 깁니다
@@ -42,8 +51,8 @@ forbidden:
 
   - name: cheap or dear
     patterns:
-      - 저렴 | 비싸다* | 값싸다* | 싸구려 | 반값
-      - (보험료 | 가격 | 값 | <side>) (<subject> | 쪽이)? <very>? 싸다* | ^ 싼 (보험 | 상품 | 값 | 가격 | 곳 | 맛) | ^ 싸게
+      - 저렴 | 비싸다* | 값싸다* | 싸구려 | 반값 | 헐값 | 부담 (이 | 은 | 도)? (덜하다 | 적다 | 가볍다)+(습니다 | 어요 | 은 | 다 | 죠 | 네) | 싸게 먹히다* | 돈이 (더 | 덜) 들다*
+      - (보험료 | 가격 | 값 | <side>) (<subject> | 쪽이)? <very>? (싸다* | <steep>) | ^ 싼 (보험 | 상품 | 값 | 가격 | 곳 | 맛) | ^ 싸게
     examples: [꽤 비싼 특약, 보험료가 싸요]
 
   - name: large or small, with the other side implied
@@ -89,7 +98,7 @@ forbidden:
   - name: above or below another insurer in English
     always: true
     patterns:
-      - (than | exceed* | surpass* | outstrip* | outlast* | dwarf*) (that of | those of | at | with | what | the one from)? <en_others>
+      - (than | exceed* | surpass* | outstrip* | outlast* | dwarf* | outpay* | eclipse* | (is | are | sits | falls | comes in) (well | far)? (below | above)) (that of | those of | at | with | what | the one from)? <en_others>
       - as (much | high | low | long | broad | wide | large | many | big) ~20 as <en_others>
       - <insurer> ~50 (while | whereas | but | yet) <insurer> ~20 ((only | just | merely | barely) (pays | offers | gives | covers | manages)? (<number> | krw) | stops at)
     examples: [It covers more cancers than other insurers, Not as broad as Lotte, "KB pays 50 million, but DB pays only 20 million"]
@@ -97,7 +106,8 @@ forbidden:
 allowed:
   - name: a condition within one contract
     patterns:
-      - (보다 | 보단 | 에 비해) ~14/<phrase_end> (<big_or_small> | 많아지다 | 적어지다 | 높아지다 | 낮아지다 | 커지다 | 길어지다 | 짧아지다)+(<if_ending> | 을 수 | 어질 수 | 은 금액)
+      - (보다 | 보단 | 에 비해) ~14/<phrase_end> (<big_or_small> | 많아지다 | 적어지다 | 높아지다 | 낮아지다 | 커지다 | 작아지다 | 길어지다 | 짧아지다 | 늦어지다 | 좁아지다)+(<if_ending> | 을 수 | 어질 수 | 은 금액 | 은 날 | 은 사람 | 은 종양)
+      - (보다 | 보단) (많이 | 적게 | 높게 | 낮게 | 늦게 | 일찍 | 빨리 | 오래 | 길게 | 짧게 | 크게 | 작게) ~12/<phrase_end> (경우 | 때 | 면 $ | 수 있 | 수 없)
       - (<own_term> | <quantity>) (\))? (보다 | 에 비해 | 대비) ~14/(<phrase_end> | <side>) (<more_or_less> | 더 <pays>*)
       - (더 | 덜) (<big_or_small> | <pays>)+(<if_ending> | 어질 수 | 어지면 | 어진)
       - (중 | 가운데 | 중에서) (더)? <big_or_small>+은 (금액 | 것 | 쪽 | 지급률 | 날 | 기간 | 값 | 하나 | 등급 | 보험금 | 한 가지 | 수술비 | 장해) (<subject>)? not-before(~8 <side>)
@@ -108,6 +118,7 @@ allowed:
       - (no | not) <en_more> | <en_more> than (<number> | the (premiums | sum | limit | deductible | actual) | usual | expected) | or <en_more>
     examples:
       - 치료비가 약정액보다 적은 경우 그 금액만 지급
+      - 약속한 날보다 늦게 지급한 경우 이자를 더합니다
       - 환급금은 낸 보험료보다 적습니다
       - 새 장해의 지급률이 더 높으면 그만큼 지급
       - 두 금액 중 더 큰 금액을 공제
@@ -119,8 +130,9 @@ allowed:
 
   - name: interface text
     patterns:
+      - (글자 | 자리 | <number> 자 | mb | 픽셀 | cm | mm | kg) (보다) ~8/<phrase_end> <more_or_less>
       - (더 | 보다 | 더욱) (많은 | 다양한) (정보 | 내용 | 결과 | 항목 | 근거 | 자료 | 기능 | (담보 | 보험사 | 상품) <object>? (보기 | 보려 | 보시 | 비교 | 조회 | 검색 | 불러 | 추가 | 선택 | 확인))
       - (더 | 보다 | 더욱) (빠르다 | 쉽다 | 간편하다 | 크다 | 작다 | 넓다 | 짧다 | 길다 | 신속하다)+(게 | 은) (확인 | 검색 | 조회 | 비교 | 입력 | 찾 | 보 $ | 볼 | 화면 | 글 | 상담 | 안내 | 이용 | 이해 | 설명 | 표시 | 처리)
       - (시간 | 조회 | 로딩 | 심사) <subject> ~8 (더 오래 | 더 길어) | 더 (오래 | 길게) 걸
       - (larger | smaller | bigger | wider) (text | font | screen | view) | (take* | taking) longer
-    examples: [더 많은 담보 보기, 더 큰 글씨로 보기, 조회가 조금 더 오래 걸립니다, Loading is taking longer than it should]
+    examples: [비밀번호는 8자보다 길어요, 더 많은 담보 보기, 더 큰 글씨로 보기, 조회가 조금 더 오래 걸립니다, Loading is taking longer than it should]

@@ -5,18 +5,21 @@ words:
   # What a customer does to a contract, and to nothing on a screen.
   buy_or_drop: 가입하다 | 갈아타다 | 해지하다 | 해약하다 | 유지하다 | 계약하다 | 청약하다 | 증액하다 | 감액하다 | 리모델링하다 |
     보완하다 | 보강하다 | 대비하다 | 가입해 두다 | 들어 두다 | 들어 놓다 | 가입해 보다 | 갈아타 보다 | 준비해 두다 |
-    피하다 | 거르다 | 서두르다 | 챙겨 두다 | 갈아 치우다 | 환승하다 | 재가입하다
+    피하다 | 거르다 | 서두르다 | 챙겨 두다 | 갈아 치우다 | 환승하다 | 재가입하다 | 장만하다 | 장만해 두다 | 마련해 두다 |
+    해지해 버리다 | 해약해 버리다 | 깨 버리다 | 빼 버리다 | 들고 가다 | 갖고 가다 | 가지고 가다 | 끌고 가다 | 안고 가다 | 갖춰 두다 | 넣어 두다 |
+    가입해 놓다 | 멀리하다 | 손절하다 | 패스하다 | 갈아타 버리다 | 옮겨 타다 | 바꿔 타다 | 노려 보다 | 눈여겨보다
   # These are advice only with a product as their object: they also work a screen.
   choose: 선택하다 | 고르다 | 택하다 | 들다 | 넣다 | 빼다 | 추가하다 | 바꾸다 | 옮기다 | 전환하다 | 변경하다 | 결정하다 |
-    가다 | 하다 | 챙기다 | 준비하다 | 올리다 | 늘리다 | 줄이다 | 낮추다 | 높이다 | 가져가다 | 잡다 | 정리하다 | 깨다 |
+    챙기다 | 이동하다 | 준비하다 | 올리다 | 늘리다 | 줄이다 | 낮추다 | 높이다 | 가져가다 | 잡다 | 정리하다 | 깨다 |
     고려하다 | 검토하다 | 알아보다 | 사다 | 구매하다 | 신청하다 | 정하다
   do_it: 으세요 | 으십시오 | 으시길 | 으시기 바 | 으시기를 | 어라 | 으시죠 | 으셔요 | 읍시다 | 으시라 | 어 보세요 | 어 보시 |
-    어 보십 | 어 두세요 | 어 봐 | 어 둬 | 지 마 | 지 말 | 으시지 마 | 으시지요 | 으렴
+    어 보십 | 어 두세요 | 어 봐 | 어 둬 | 지 마 | 지 말 | 으시지 마 | 으시지요 | 으렴 |
+    으셔야죠 | 어야죠 | 으시게 | 게나 | 기 바랍 | 길 바라 | 길 바랍 | 으심이 | 으시는 걸로 | 는 걸로 하 | 으셨으면
   must: 어야 합 | 어야 해 | 어야 한 | 어야 할 | 어야 하는 | 어야 함 | 어야 돼 | 어야 됩 | 어야죠 | 어야지 | 어야겠 | 으셔야
-  would_be: 는 게 | 는 것이 | 는 편이 | 는 쪽이 | 으시는 게 | 으시는 것이 | 으시는 편이 | 으시는 쪽이 | 는 것도 | 으시는 것도 |
+  would_be: 는 게 | 는 것이 | 는 편이 | 는 쪽이 | 으시는 게 | 으시는 것이 | 으시는 편이 | 으시는 쪽이 | 으심이 | 음이 | 는 길이 | 으시는 것만이 | 는 것도 | 으시는 것도 |
     지 않는 게 | 지 않는 것이 | 지 않는 편이 | 지 않으시는 게 | 어 두는 게 | 어 두는 것이 | 어 두시는 게 | 어 두시는 것이
-  wise: 좋다* | 낫다* | 바람직 | 현명 | 유리 | 안전 | 맞다* | 이득 | 합리적 | 상책 | 정답 | 답 <is_so> | 최선 | 어떠 | 어떨 | 어때 | 방법 <is_so> | 옳다*
-  plan_type: 갱신형 | 비갱신형 | 무해지형 | 무해지 | 환급형 | 순수보장형 | 종신형 | 세만기 | 연만기 | 고급형 | 실속형 | 암보험 | 실손 | 실비 | 건강보험
+  wise: 좋다* | 낫다* | 바람직 | 현명 | 유리 | 안전 | 맞다* | 이득 | 합리적 | 상책 | 정답 | 답 <is_so> | 최선 | 어떠 | 어떨 | 어때 | 방법 <is_so> | 옳다* | 마땅 | 타당 | 순리 | 정석 | 도움 | 속 편 | 마음 편 | 나을 | 이롭다*
+  plan_type: 갱신형 | 비갱신형 | 무해지형 | 무해지 | 환급형 | 순수보장형 | 종신형 | 세만기 | 연만기 | 고급형 | 실속형 | 암보험 | 실손 | 실비 | 만기환급형 | 종합보험 | 운전자보험 | 치아보험 | 간병보험 | 치매보험 | 어린이보험 | 종신보험 | 건강보험
   customer: 고객님 | 당신 | 회원님 | 분 | 분들 | 사람 | 고객 | 너 | 나 | 남성 | 여성 | 직장인 | 주부 | 가족 | 가정 | 부모님 | 자녀 |
     초년생 | 어르신 | 층 | 자영업자 | <number> 대 | 상황 | 니즈 | 연령대 | 목적 | 예산
   en_buy_or_drop: buy | purchase | choose | pick | select | get | take | take out | go with | go for | opt for | switch | cancel | keep |
@@ -40,29 +43,49 @@ forbidden:
     patterns:
       - ^ <buy_or_drop>+<do_it>
       - (<side> | <plan_type>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거)? (<object> | <as> | 에)? (꼭 | 바로 | 그냥 | 먼저)? (<choose>+<do_it> | <buy_or_drop>+<do_it>)
+      - (<side> | <plan_type>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거)? <as> (하다 | 가다)+(으세요 | 으십시오 | 으시죠 | 읍시다 | 어라 | 으시면 되 | 으시면 됩)
+      - (가입 | 해지 | 전환 | 증액 | 갈아타기 | 유지 | 변경 | 추가 | 것 | 방안 | 방법) (을 | 를 | 도) (한번 | 적극 | 꼭 | 진지하게)? (고려하다 | 검토하다 | 생각하다 | 서두르다 | 미루다 | 고민하다)+<do_it>
+      - (가입 | 해지 | 전환 | 증액 | 갈아타기 | 유지 | 이동 | 보완 | 보강) (<subject>)? (요망 | 요함 | 필요함 | 바람 $ | 시급 | 필요해 보)
       - (특약 | 담보 | 보험 | 보장 | 진단비 | 수술비 | 일당 | 가입 금액 | 한도) (<object> | 부터 | 만큼은) ~12/<phrase_end>
         (들다 | 넣다 | 빼다 | 챙기다 | 준비하다 | 올리다 | 늘리다 | 줄이다 | 낮추다 | 높이다 | 가져가다 | 정리하다 | 깨다 | 고려하다 | 옮기다)+<do_it>
       - (특약 <object>? | 꼭 | 지금 | 당장 | 서둘러) (꼭 | 바로)? (추가하다 | 들다 | 넣다 | 챙기다)+<do_it> | (이걸로 | 이것으로 | 여기로 | 그걸로) <choose>+<do_it>
-      - (<side> | <plan_type> | 이거 | 이걸) (<as> | <object>)? (그냥)? (해 | 가자 | 하자 | 들어 | 골라 | 바꿔 | 가입해 | 선택해 | 옮겨) (요)? <end>
-      - (갈아타 | 가입해 | 해지해 | 유지해 | 갈아타자 | 가입하자 | 가입 고고 | 가입 ㄱㄱ) <end>
+      - (<side> | <plan_type> | 이거 | 이걸) (<as> | <object>)? (그냥)? (가자 | 하자 | 들어 | 골라 | 바꿔 | 가입해 | 선택해 | 옮겨 | <as> 해 | <as> 가) (요)? <end>
+      - (해약해 버려 | 해지해 버려 | 깨 버려 | 갈아타 | 가입해 | 해지해 | 유지해 | 갈아타자 | 가입하자 | 가입 고고) <end>
       - 놓치지 마 | 놓치면 (후회 | 안 | 손해) | 망설이지 (마 | 말) | 늦기 전에 | 후회 (안 | 하지 않 | 없) | 지금이 ~8 (기회 | 적기 | 타이밍) | 마지막 기회
     examples:
       - 오늘 안에 가입하십시오
       - 비갱신형으로 바꾸세요
+      - 이번엔 DB로 가시죠
+      - 증액도 검토해 보세요
+      - 뇌질환 담보 보강 요망
       - 가입금액은 조금 더 올리세요
       - 수술 특약을 꼭 추가하세요
       - 고민 말고 한화로 가자
       - 얼른 갈아타
       - 이번 혜택 놓치지 마세요
 
+  - name: urging or dissuading in other words
+    patterns:
+      - (<side> | <plan_type> | 특약 | 담보 | 보험 | 상품 | 가입 | 해지) (은 | 는 | 을 | 를 | 도 | 부터 | 만은 | 만큼은 | 따위)? ~8/(<phrase_end> | 중복 | 문의)
+        (삼가다* | 자제하다* | 지양 | 보류하다+<do_it> | 재고하다+<do_it> | 말리다+(고 싶 | 겠 | 습니다 | 어요) | 만류 | 쳐다보지 | 거들떠보지 | 손대지 | 건드리지 | 깨지 (마 | 말) | 잊으세요 | 금물 | 비추 | 밀고 싶 | 밀어 드리 | 찜하다*)
+      - (<side> | <plan_type> | 특약 | 담보 | 보험 | 상품 | 진단비) ~10/(<phrase_end> | 비교 | 서류 | 증권)
+        ((<buy_or_drop> | 챙기다 | 택하다 | 고르다 | 빼다 | 넣다 | 들다 | 늘리다 | 깨다)+(을 것 | 자 | 도록) | <buy_or_drop>+어 | 챙겨 | 넣어 | 빼) <end>
+      - (<side> | <plan_type>) (<object> | <as> | 쪽으로 | 쪽을) ~6 (눈을 돌리다 | 눈길을 돌리다 | 믿다 | 찍다 | 밀다 | 함께하다 | 시작하다 | 만나 보다 | 넘어가다 | 넘어오다)+<do_it>
+      - (가입 | 갈아타 | 해지 | 들) (하지 않을 | 지 않을 | 안 할) 이유 | 안 (들면 | 하면 | 넣으면 | 가입하면) (손해 | 후회 | 바보) | (해지하 | 깨 | 빼 | 갈아타 | 바꾸) (면 | 시면) (손해 | 후회 | 아깝 | 아까) | 두말 말고 | 고민 (말고 | 하지 말고 | 할 것 없이 | 할 필요 없이) | 볼 것도 없이 | (특약 | 담보 | 보험) <subject> (굳이)? (필요 없 | 불필요 | 없어도 되 | 없어도 됩 | 빼도 되 | 빼도 됩 | 빼셔도)
+    examples:
+      - 그 상품은 거들떠보지 마세요
+      - 입원 특약은 과감히 뺄 것
+      - 비갱신형으로 눈을 돌리세요
+      - 지금 깨면 후회합니다
+
   - name: saying what would be wise
     patterns:
-      - (<buy_or_drop> | <choose> | 두다 | 기다리다 | 미루다)+<would_be> (더 | 가장 | 훨씬 | 제일 | 여러모로)? <wise>
+      - (<buy_or_drop> | <choose> | 가다 | 하다 | 두다 | 기다리다 | 미루다 | 제외하다 | 갖추다 | 설정하다 | 맞추다 | 넘기다 | 해 두다)+<would_be> (더 | 가장 | 훨씬 | 제일 | 여러모로)? <wise>
       - (<buy_or_drop> | 선택하다 | 고르다 | 들다 | 넣다 | 추가하다)+(으면 | 으시면 | 어 두면 | 어 두시면) (좋다* | 든든 | 안심)
       - (<side> | <plan_type>) ~6/<phrase_end> (<choose> | <buy_or_drop>)+(으면 | 으시면) 되다*
       - (<buy_or_drop> | 고려하다 | 검토하다 | 선택하다 | 들다 | 눈여겨보다 | 노리다 | 알아보다)+(을 만 | 어 볼 만 | 으실 만 | 어 보실 만 | 는 건 어 | 으시는 건 어 | 어 보시는 건 어)
       - (꼭 | 반드시 | 무조건 | 당장 | 지금 | 빨리 | 미리 | 하나쯤) (은)? (<buy_or_drop> | 들다 | 넣다 | 챙기다 | 있다)+<must>
-      - (갈아타다 | 피하다 | 거르다)+<must> | (<side> | <plan_type>) (<as> | <object> | 에) (<choose> | <buy_or_drop>)+<must>
+      - (갈아타다 | 피하다 | 거르다)+<must> | (<side> | <plan_type>) (<as> | <object> | 에) (<choose> | <buy_or_drop> | 가다)+<must>
       - (가입할 | 갈아탈 | 유지할 | 해지할 | 넣을 | 바꿀) (이유 | 필요 | 가치) <subject>? (전혀)? (없 | 있 | 충분) | 갈아탈 (때 <is_so> | 시점 | 타이밍)
       - (가입 | 특약 | 담보 | 보험 | 진단비) <subject>? 필수 (입니다 | 예요 | 죠 | 템 | 야 | 다 $) | 필수 (템 | 보험 $) | 꼭 필요한 (보험 | 특약 | 담보 | 보장 | 상품) | (현명한 | 탁월한 | 올바른 | 좋은 | 옳은 | 최선의) 선택
       - (저라면 | 나라면 | 저 같으면 | 나 같으면 | 제가 고객님이라면 | 제 가족이라면)
@@ -89,10 +112,11 @@ forbidden:
       - recommend* | recommendation* | advisable | (we | i | i'd | we'd) (would | strongly)? (suggest | advise | urge | encourage)
       - (should | shouldn't | ought to | had better | you'd better | might want to | may want to | be wise to | makes sense to | better to | best to | time to | be sure to | urge you to) (not | definitely | probably | really)? <en_buy_or_drop>
       - (<start> | , | (:) | ; | just | so | then | but) (please | don't | do not | definitely)? <en_buy_or_drop> (to | for | with | in)? (the | a | an)? (<insurer> | (this | that | your) (current | existing | old)? <en_product> | non renewable | renewable)
-      - (<start> | , | just) (go with | go for | opt for | stick with | stay away | steer clear | avoid | (buy | switch | enroll | enrol | sign up | apply | act | get covered | lock in) ~12 (now | today | before))
+      - (<start> | , | just) (go with | go for | opt for | stick with | stay away | steer clear | avoid | (buy | switch | enroll | enrol | sign up | apply) (it)? (now | today | before) | act now | act fast | get covered | lock in)
       - consider (buying | switching | adding | cancelling | canceling | dropping | upgrading | getting | keeping | choosing | increasing) | worth (buying | considering | getting | adding | switching | keeping | having | it | a look | the (money | price | premium | extra))
       - (right | ideal | perfect | suitable | suited | best | great | good | made) (choice | fit | match | option | plan | policy)? (for | to) (you | your | families | people | someone | those | anyone | young | seniors | customers) | suits (you | your) | fits your | (good | great | perfect | better) fit
-      - if i were you | (i | i'd) (would)? (go with | go for | pick | choose | buy | switch | avoid) | better off | must have (rider | cover | coverage | policy | for) | a must | don't miss | can't go wrong | no brainer | (smart | wise) (choice | move) | the way to go
+      - if i were you | (i | i'd) (would)? (go with | go for | pick | choose | buy | switch | avoid) | better off | must have (rider | cover | coverage | policy | for) | a must | don't miss | can't go wrong | no brainer | (smart | wise) (choice | move) | the way to go |
+        do yourself a favor | look no further | give <insurer> a (try | go | miss) | (you'd | you would) (do well | be wise) | think twice | hold on to your | hang on to your | ditch | why not (switch | try | choose | buy) | (our | my) advice | tailor made for | (you | you'll) (really)? (need | want) (this | the) (rider | cover | plan) | your best bet
     examples:
       - Our recommendation is the second plan
       - You ought to keep the old contract

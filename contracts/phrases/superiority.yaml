@@ -5,23 +5,35 @@ words:
   good: 유리하다 | 우수하다 | 뛰어나다 | 탁월하다 | 훌륭하다 | 월등하다 | 우월하다 | 우세하다 | 탄탄하다 | 든든하다 |
     빵빵하다 | 넉넉하다 | 두텁다 | 두둑하다 | 푸짐하다 | 풍성하다 | 출중하다 | 빼어나다 | 돋보이다 | 만족스럽다 |
     괜찮다 | 쏠쏠하다 | 짭짤하다 | 알뜰하다 | 막강하다 | 믿음직하다 | 쓸 만하다 | 믿을 만하다 | 손색없다 |
-    손색이 없다 | 짱짱하다 | 준수한 편이다 | 끝내주다 | 메리트 있다 | 야무지다
+    손색이 없다 | 짱짱하다 | 준수한 편이다 | 끝내주다 | 메리트 있다 | 야무지다 | 근사하다 | 멋지다 | 기막히다 | 기가 막히다 | 흠잡을 데 없다 |
+    나무랄 데 없다 | 나무랄 데가 없다 | 흠잡을 데가 없다 | 흠잡을 곳이 없다 | 더할 나위 없다 | 더할 나위가 없다 | 탐나다 | 기특하다 |
+    쓸모 있다 | 쓸모가 있다 | 옹골차다 | 견실하다 | 건실하다 | 걸출하다 | 특출나다 | 특출하다 | 흡족하다 | 믿음이 가다 | 신뢰가 가다 | 모범적이다 | 부족함이 없다 | 믿음직스럽다 | 남다르다 | 차별화되다 | 매력 넘치다 | 마음에 들다 | 맘에 들다 | 값어치를 하다 |
+    제값을 하다 | 짜임새 있다 | 균형 잡히다 | 내실 있다
   bad: 불리하다 | 열등하다 | 부실하다 | 빈약하다 | 허술하다 | 미흡하다 | 형편없다 | 아쉽다 | 실망스럽다 | 나쁘다 |
     열악하다 | 초라하다 | 인색하다 | 시원찮다 | 시원치 않다 | 변변찮다 | 보잘것없다 | 쓸모없다 | 쓸데없다 |
     부담스럽다 | 뒤처지다 | 뒤쳐지다 | 뒤떨어지다 | 허접하다 | 어중간하다 | 야박하다 | 조잡하다 | 엉성하다 |
-    그저 그렇다 | 불합리하다 | 못마땅하다 | 하나 마나 하다
+    그저 그렇다 | 불합리하다 | 못마땅하다 | 하나 마나 하다 | 있으나 마나 하다 | 볼품없다 | 부족한 편이다 | 빈곤하다 | 미덥지 않다 |
+    미덥지 못하다 | 신통치 않다 | 탐탁지 않다 | 실망이다 | 허접스럽다 | 궁색하다 | 쥐꼬리만 하다 | 쪼잔하다 | 짜디짜다 | 별 볼 일 없다 |
+    쓸모가 없다 | 영양가 없다 | 영양가가 없다 | 못 미덥다 | 성에 안 차다 | 성에 차지 않다 | 불만족스럽다 | 한심하다 | 조악하다 | 저조하다 | 부진하다 |
+    뒤지지 않다 | 꿀리지 않다 | 빈틈이 많다 | 허점투성이다 | 구멍투성이다 | 돈이 아깝다 | 돈만 아깝다 | 찜찜하다 | 찝찝하다 | 가혹하다 | 불공정하다 | 시대에 뒤지다
   # Short or everyday words, which judge only when they are said of a product or its terms.
   good_or_bad_of_a_product: 충분하다 | 불충분하다 | 부족하다 | 모자라다 | 약하다 | 강하다 | 강력하다 | 취약하다 | 양호하다 |
     충실하다 | 후하다 | 박하다 | 짜다 | 착하다 | 구리다 | 후지다 | 떨어지다 | 밀리다 | 처지다 | 딸리다 | 애매하다 |
-    튼튼하다 | 깔끔하다 | 대단하다 | 화려하다 | 적절하다 | 적당하다 | 과하다 | 유용하다 | 아깝다 | 촘촘하다 | 준수하다
-  merit: 가성비 | 가심비 | 메리트 | 경쟁력 | 강점 | 약점 | 장점 | 단점 | 혜자 | 창렬 | 매력적 | 매력 있 | 인상적 |
+    튼튼하다 | 깔끔하다 | 대단하다 | 화려하다 | 적절하다 | 적당하다 | 과하다 | 유용하다 | 아깝다 | 촘촘하다 | 준수하다 |
+    평범하다 | 허전하다 | 빈틈없다 | 완벽하다 | 안전하다 | 위험하다 | 불안하다 | 친절하다 | 불친절하다 | 편리하다 | 불편하다 | 과도하다 | 미약하다 |
+    실하다 | 얄팍하다 | 밋밋하다 | 심심하다 | 빛나다 | 쩔다 | 낡다 | 시원시원하다 | 꼼꼼하다 | 꽉 차다
+  merit: 가성비 | 가심비 | 메리트 | 경쟁력 | 강점 | 약점 | not-after(대) 장점 | 단점 | 혜자 | 창렬 | 매력적 | 매력 있 | 인상적 |
     독보적 | 압도적 | 파격적 | 획기적 | 경제적 (<copula> | $ <end>) | 실속 (있 | 없 | 이 있 | 이 없 | 만점) | 바가지 | 호구 |
-    속 빈 강정 | 빛 좋은 개살구 | 돈값 | 돈 낭비 | 넘사벽 | 알짜 | 꿀 (보험 | 특약 | 담보 | 상품) | 명품 (보험 | 보장) | 엉망 | 쓰레기 (보험 | 상품 | <copula>)
+    속 빈 강정 | 빛 좋은 개살구 | 돈값 | 돈 낭비 | 넘사벽 | 알짜 | 꿀 (보험 | 특약 | 담보 | 상품) | 명품 (보험 | 보장) | 엉망 | 갓성비 | 대박 | 짱 <is_so> | 함정 (<is_so> | 상품 | 이 있) | 기대 (이상 | 이하) | 수준 (이하 | 미달) | 유명무실 | 무용지물 | 생색내기 |
+    일품 <copula> | 발군 | 수준급 | 흠 <copula> | 옥에 티 | 아킬레스건 | 취약점 | 이점 (이 있 | 이 많 | 이 크 | 입니다 | 을 가) | 강세 | 약세 |
+    그림의 떡 | 계륵 | 애물단지 | 효자 (상품 | 특약 | 담보 | <copula>) | 금상첨화 | 일석이조 | 엉터리 | 꽝 <is_so> | 노답 | 폭망 | 개꿀 | 꿀이 | 찐이 | 명불허전 | 명작 | 졸작 | 수작 <copula> |
+    독소 조항 | 고품질 | 저품질 | 하자가 많 | 결점 | 맹점 | 허점 | 매력 (포인트 | 이 없 | 이 있 | 없 | 만점 | 은) | 백미 <copula> | 압권 | 우량 (상품 | 보험 $) | 불량 (상품 | 보험 $) | 쓰레기 (보험 | 상품 | <copula>)
   en_good_or_bad: better | worse | superior | inferior | excellent | outstanding (<en_product> | value | protection) | superb | terrible | awful |
     mediocre | subpar | lackluster | lacklustre | disappointing | impressive | generous | stingy | attractive | appealing |
     unattractive | favorable | favourable | unfavorable | unfavourable | advantageous | disadvantageous | preferable |
     competitive | uncompetitive | overpriced | inadequate | skimpy | flimsy | underwhelming | stronger | weaker | poorer |
-    fantastic | lousy | worthless | bargain | rip off | cost effective | unimpressive | meager | meagre | stellar | shoddy
+    fantastic | lousy | worthless | bargain | rip off | cost effective | unimpressive | meager | meagre | stellar | shoddy |
+    unimpressed | wonderful | brilliant | terrific | dismal | paltry | subpar | substandard | second rate | first rate | first class | well rounded | well designed | nicer
   en_good_or_bad_of_a_product: good | great | bad | poor | weak | strong | solid | decent | robust | thin | lacking | reliable |
     reasonable | amazing | exceptional | outstanding | insufficient | worthwhile | useless | ideal
 
@@ -33,7 +45,7 @@ forbidden:
       - 좋다* | ^ 알차다*
       - <merit>
       - (합리적 | 효율적 | 이상적 | 안정적 | 실용적 | 매력) (인 ~6 (<product> | <feature> | 선택) | 입니다 | 이에요 | 이다 | 임 $ | 이죠 | 이네)
-      - ^ 별로 (예요 | 에요 | 입니다 | 다 $ | 야 $ | 임 $ | 네 | 죠 | 인 $ | 인데 | 더라 | 라서 | 였 | 고 $ | <end>)
+      - not-after(보험사 | 담보 | 상품 | 항목 | 회사) ^ 별로 (예요 | 에요 | 입니다 | 다 $ | 야 $ | 임 $ | 네 | 죠 | 인 $ | 인데 | 더라 | 라서 | 였 | 일 (것 | 거 | 듯)) | (<subject> | 좀 | 영 | 진짜) 별로 <end>
     examples: [환급 조건이 훨씬 유리합니다, 수술 보장이 빈약해요, 이 특약 참 좋네요, 이 상품의 단점, 합리적인 보험료, 그 플랜은 별로예요]
 
   - name: better, with 낫다
@@ -46,7 +58,7 @@ forbidden:
 
   - name: good or bad, said of a product or its terms
     patterns:
-      - (<feature> | <side> | 상품 | 특약 | 담보 | 내용) (<subject> | 쪽이 | 쪽은 | 면에서 | 면에서는 | 에서 | 에서는 | 에는 | 에 | 으로는 | 로는 | 만으로는) (더 | <very>)? <good_or_bad_of_a_product>*
+      - (<feature> | <side> | 상품 | 특약 | 담보 | 내용 | 보험 | 플랜 | 약관 | 설계) (<subject> | 쪽이 | 쪽은 | 면에서 | 면에서는 | 에서 | 에서는 | 에는 | 에 | 으로는 | 로는 | 만으로는) (더 | <very>)? <good_or_bad_of_a_product>*
       - ^ <good_or_bad_of_a_product>+은 (암 | 진단 | 수술 | 입원)? (보장 | 혜택 | 상품 | 보험료 | 구성 | 플랜 | 특약)
       - (보장 | 구성 | 설계 | 상품 | 특약 | 약관) <subject>? (정말 | 아주 | 꽤 | 참)? 잘 (되어 | 돼 | 짜 | 갖 | 만들 | 나왔 | 나온 | 빠졌 | 빠진 | 구성)
       - 잘 (만든 | 짜인 | 짜여진 | 설계된 | 갖춘 | 나온) ~4 (<product> | 보장 | 구성)
@@ -57,13 +69,13 @@ forbidden:
     patterns:
       - ^ (우위 | 열위 | 열세 | 우세) not-before(손 | 반구 | 안)
       - 한 수 (위 | 아래) | 한발 앞서다* | 비교가 안 되다* | 상대가 안 되다* | 급이 다르다* | 차원이 다르다*
-      - (<side> | <others>) ~16/<phrase_end> ^ (앞서다+(습니다 | 는다 | 어요 | 네 | 어 있 | 고 | 음 | 는 | 었 | 은 | 죠) | 앞지르다* | 압도하다* | 능가하다* | 뒤지다* | 밀리다*)
+      - (<side> | <others>) ~20/<phrase_end> ^ (앞서다+(습니다 | 는다 | 어요 | 네 | 어 있 | 고 | 음 | 는 | 었 | 죠) | 앞지르다* | 압도하다* | 뒤지다* | 밀리다* | 따돌리다* | 제치다* | 압살 | 발라 버리다* | 한참 (위 | 아래))
       - (보다 | 만) 못하다+(다 | 습니 | 어 | 네 | 은 | 음 | 죠)
     examples: [보험료에서는 열세, DB가 한 수 아래, 한화가 수술 보장에서 앞섭니다, 예전 것만 못해요]
 
   - name: gain or loss
     patterns:
-      - ^ 이득 not-before(금지 | 반환) | 개이득 | 핵이득 | 남는 장사
+      - ^ 이득 not-before(금지 | 반환) | 개이득 | 핵이득 | 남는 장사 | 밑지는 장사 | 본전도 못 | 뽕을 뽑 | 득이 (되다* | 크다* | 많다*) | 득보다 실
       - ^ (손해 | 이익) (입니다 | 예요 | 에요 | 이에요 | 야 $ | 이야 | 다 $ | 이다 | 죠 | 임 $ | 인 셈 | 네요)
       - 손해 (를 | 만)? 보는 (<product> | 구조 | 셈 | 장사)
     examples: [길게 보면 이득이죠, 갱신형은 손해예요, 손해 보는 구조]
@@ -75,7 +87,8 @@ forbidden:
       - (<en_product> | <en_feature> | <insurer>) ~20/<en_clause_end> <be> (very | quite | really | rather | pretty | fairly | a bit | not | too)? <en_good_or_bad_of_a_product>
       - outperform* | outshine* | outclass* | excel | excels | (fall* | fell) (short | behind) | lag* behind | lags | trails | beats | stands out |
         value for money | bang for | upper hand | (the | an | clear | slight) (edge | advantage) | edges out | drawback* | downside* |
-        weakness* | strong suit | (main | key | biggest) strength* | leaves a lot to be desired | a cut above | waste of money | shines
+        weakness* | strong suit | (main | key | biggest) strength* | leaves a lot to be desired | a cut above | waste of money | shines |
+        hard to beat | (a|an) steal | head and shoulders | pale* in comparison | (hold* | held) a candle | (nothing | not much) to write home | let down | letdown | shortcoming* | (is | are) ahead of | streets ahead | no match for | pros and cons
     examples: [The terms are rather stingy, A great deal for families, The rider is pretty weak, Hanwha has the edge here]
 
 allowed:
@@ -86,14 +99,14 @@ allowed:
       - (해지 | 해약 | 부활 | 전환 | 승환) ~30/<side> 불리할 수 있
       - 합리적인 (사유 | 이유 | 근거 | 범위 | 기간 | 방법 | 수준의 비용) | 부당 이득 | 부실 하게 (고지 | 알리 | 알린 | 기재)
       - (favorable | favourable | unfavorable | unfavourable) (to | for) the (policyholder | insured | customer | consumer)
-      - (superior | inferior) (vena | mesenteric | artery | lobe | wall | court | rectus) | good (faith | standing | health)
+      - good (faith | standing | health)
     examples:
       - 계약자에게 불리한 내용은 넓혀 해석하지 않습니다
       - 모호한 조항은 유리하게 해석됩니다
       - 중도에 해지하면 계약자가 불리할 수 있습니다
       - 합리적인 범위의 보험료 조정
       - Unclear wording is read as favourable to the policyholder
-      - Superior vena cava syndrome is covered
+      - Answers must be given in good faith and good health shown
 
   - name: health, a connection or anything else that is not a product
     patterns:

@@ -3,22 +3,26 @@
 Every repetition is bounded, so matching takes time linear in the text.
 """
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from tools.generate.phrase_notation import Choice, Context, Gap, Mark, Maybe, Node, Series, Words
 
-_SPACE = r"\s?"
-_SPACE_OR_HYPHEN = r"[\s-]?"
+# Spacing comes between every two syllables, so it is abbreviated to characters that folding removes.
+_SPACE, _SPACE_OR_HYPHEN, _SPACE_AFTER_A_WORD_START = "_", "`", "“"
+SHORTHANDS = {
+    _SPACE: r"\s?",
+    _SPACE_OR_HYPHEN: r"[\s-]?",
+    _SPACE_AFTER_A_WORD_START: r"(?:\s(?<!\w\w\s))?",
+}
 _MARKS = {
     # Text may be written without spaces, so a word can also start straight after a particle.
     "^": r"(?<![^\W\d이가은는을를도의에로다고])",
     "$": r"(?!\w)",
     "<start>": r"(?<![\w,□])(?<![\w,□] )",
     "<end>": r"(?= ?(?:[^\w ,□(·]|[\u1100-\u1112]|\Z))",
-    "<number>": r"(?<!\d)(?<!\d,)\d[\d,]{0,18}(?!\d)",
+    "<number>": r"(?<![0-9])(?<![0-9],)[0-9][0-9,]{0,18}(?![0-9])",
 }
 _SHORTEST_SHARED_PART = 40
 
@@ -102,7 +106,7 @@ def _words(words: Collection[str], loose: bool) -> str:
             by_start[word[:2]].append(word)
     by_endings = defaultdict(list)
     for group in by_start.values():
-        root = os.path.commonprefix(group).rstrip()
+        root = _common_start(group[0], group[-1]).rstrip()
         if len(group) > 1 and len(root) > 1 and _is_hangul(root[-1]):
             by_endings[tuple(word[len(root) :] for word in group)].append(root)
         else:
@@ -110,6 +114,12 @@ def _words(words: Collection[str], loose: bool) -> str:
     for endings, roots in sorted(by_endings.items(), reverse=True):
         options.append(_tree(roots, "", loose) + _tree(endings, roots[0], False))
     return _either(options)
+
+
+def _common_start(first: str, last: str) -> str:
+    while not last.startswith(first):
+        first = first[:-1]
+    return first
 
 
 def _tree(words: Collection[str], written: str, loose: bool) -> str:
@@ -139,7 +149,7 @@ def _joint(written: str, step: str, loose: bool) -> str:
         return ""
     if loose and len(written) == 1:
         # 무 조건 is one word spaced out; 업무 조건 is two words that meet.
-        return r"(?:\s(?<!\w\w\s))?"
+        return _SPACE_AFTER_A_WORD_START
     return _SPACE
 
 

@@ -1,7 +1,7 @@
 """Compiles the wording policy in contracts/phrases/ to the form that the validator loads."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,8 +10,8 @@ import yaml
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from tools.generate.phrase_notation import Notation
-from tools.generate.phrase_regex import RegexWriter
+from tools.generate.phrase_notation import Choice, Node, Notation
+from tools.generate.phrase_regex import SHORTHANDS, RegexWriter
 from tools.generate.phrase_triggers import Triggers, WordSet, inner_strings
 
 __all__ = ["Entry", "PolicyError", "compile_policy", "read_entries"]
@@ -65,7 +65,10 @@ class Entry:
 
 
 def compile_policy(contracts: Path) -> dict[str, Any]:
-    """Returns the content of generated/phrases.json. Patterns keep the order of `read_entries`."""
+    """Returns the content of generated/phrases.json.
+
+    A pattern's `source` is its place among the patterns of `read_entries`.
+    """
     files = _read_files(contracts)
     kinds = files["policy"]["kinds"]
     entries = list(_entries_of(files))
@@ -76,50 +79,64 @@ def compile_policy(contracts: Path) -> dict[str, Any]:
 
     patterns: list[dict[str, Any]] = []
     word_sets: dict[WordSet, int] = {}
-    triggered: dict[str, set[int]] = defaultdict(set)
+    forbidden: dict[int, list[WordSet]] = {}
     allowances: dict[str, list[int]] = defaultdict(list)
-    for entry in entries:
-        for source in entry.patterns:
-            where = f"{entry.file}: {entry.name}: {source}"
-            try:
-                node = notation.parse(source)
-            except ValueError as error:
-                raise PolicyError(f"{where}: {error}") from None
-            needs = triggers.needs(node)
-            if not needs:
-                raise PolicyError(f"{where}: a pattern needs a word that is not optional")
-
-            pattern: dict[str, Any] = {"regex": writer.write(node)}
+    sources = [(entry, source) for entry in entries for source in entry.patterns]
+    for source_number, (entry, source) in enumerate(sources):
+        for node, needs in _alternatives(entry, source, notation, triggers):
+            set_numbers = [
+                word_sets.setdefault(words, len(word_sets)) for words in _distinct(needs)
+            ]
+            pattern: dict[str, Any] = {"source": source_number, "needs": _join(set_numbers)}
             if entry.forbids:
                 pattern["kind"] = kinds.index(entry.forbids)
-                for word in needs[0]:
-                    triggered[word].add(len(patterns))
+                forbidden[len(patterns)] = needs
             if entry.always:
                 pattern["always"] = True
             for kind in entry.excuses:
                 allowances[kind].append(len(patterns))
-            pattern["needs"] = [
-                word_sets.setdefault(words, len(word_sets)) for words in _distinct(needs)
-            ]
-            patterns.append(pattern)
+            patterns.append(pattern | {"regex": writer.write(node)})
     if unused := notation.unused_lists():
         raise PolicyError(f"no pattern uses the word list <{unused[0]}>")
 
+    screen = triggers.choose(forbidden)
     return {
         "$comment": "Generated from contracts/phrases/ by `python -m tools.generate`. Do not edit.",
+        "triggers": _join(screen),
         "kinds": [
-            {"name": k, "alternative": files[k]["alternative"], "allowances": allowances[k]}
+            {"name": k, "alternative": files[k]["alternative"], "allowances": _join(allowances[k])}
             for k in kinds
         ],
-        "triggers": _fewest_triggers(triggered),
+        "triggered": ",".join(_join(sorted(numbers)) for numbers in screen.values()),
         "patterns": patterns,
-        "word_sets": [" ".join(sorted(words)) for words in word_sets],
+        "word_sets": ",".join(_join(sorted(words)) for words in word_sets),
         "parts": list(writer.parts),
+        "shorthands": SHORTHANDS,
     }
 
 
 def read_entries(contracts: Path) -> list[Entry]:
     return list(_entries_of(_read_files(contracts)))
+
+
+def _alternatives(
+    entry: Entry, source: str, notation: Notation, triggers: Triggers
+) -> Iterator[tuple[Node, list[WordSet]]]:
+    """Splits a pattern at its outermost bars, so that each piece is screened and compiled alone."""
+    where = f"{entry.file}: {entry.name}: {source}"
+    try:
+        pattern = notation.parse(source)
+    except ValueError as error:
+        raise PolicyError(f"{where}: {error}") from None
+    for node in pattern.options if isinstance(pattern, Choice) else (pattern,):
+        if not triggers.needs(node):
+            raise PolicyError(f"{where}: a pattern needs a word that is not optional")
+        yield node, triggers.needs(node)
+
+
+def _join(items: Iterable[object]) -> str:
+    """One string loads much faster than a list, and most are never looked at."""
+    return " ".join(map(str, items))
 
 
 def _distinct(needs: list[WordSet]) -> list[WordSet]:
@@ -135,15 +152,6 @@ def _distinct(needs: list[WordSet]) -> list[WordSet]:
         if len(kept) == _MOST_WORD_SETS:
             break
     return kept
-
-
-def _fewest_triggers(triggered: dict[str, set[int]]) -> dict[str, str]:
-    """A trigger that contains another hands its patterns to it: start-up pays for each one."""
-    merged: dict[str, set[int]] = defaultdict(set)
-    for word, patterns in triggered.items():
-        inner = inner_strings(word) & triggered.keys()
-        merged[min(inner, key=lambda w: (len(w), w), default=word)] |= patterns
-    return {word: " ".join(map(str, sorted(merged[word]))) for word in sorted(merged)}
 
 
 def _read_files(contracts: Path) -> dict[str, Any]:
