@@ -1,0 +1,1 @@
+"""Generated from contracts/ by `make generate`. Do not edit."""

@@ -1,0 +1,1 @@
+"""Schemas as things in themselves: bundled from their sources, exported, and compared."""
