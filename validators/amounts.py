@@ -1,0 +1,72 @@
+"""Reads Korean amounts of money as whole won."""
+
+import re
+from fractions import Fraction
+
+_LARGE_UNITS = {"조": 10**12, "억": 10**8, "만": 10**4}
+_SMALL_UNITS = {"천": 1000, "백": 100, "십": 10}
+_DIGITS = str.maketrans("일이삼사오육칠팔구０１２３４５６７８９，．", "1234567890123456789,.")
+_LONGEST = 48
+
+_NUMBER = re.compile(r"(?:0|[1-9][0-9]{0,2}(?:,[0-9]{3})+|[1-9][0-9]*)(?:\.[0-9]+)?")
+_TOKEN = re.compile(r"[0-9,.]+|\S")
+_IN_TEXT = re.compile(
+    r"(?<![0-9,.])[0-9][0-9,.천백십만억조\s]{0,40}?(?:원|[만억](?![가-힣]|\s*[0-9원]))"
+)
+
+
+def parse_amount(text: str) -> int | None:
+    """The won in `3천만원`, `3,000만원` or `1억 2천만원`. None for anything else, or a fragment."""
+    text = text.strip()
+    if len(text) > _LONGEST or not text.endswith(("원", *_LARGE_UNITS)):
+        return None
+    tokens = _TOKEN.findall(text.removesuffix("원").translate(_DIGITS))
+    total, section, last_unit = Fraction(0), list[str](), None
+    for token in tokens:
+        if token not in _LARGE_UNITS:
+            section.append(token)
+            continue
+        part = _scaled(section, _LARGE_UNITS[token], below=last_unit)
+        if part is None:
+            return None
+        total, section, last_unit = total + part, [], _LARGE_UNITS[token]
+    if section or last_unit is None:
+        part = _scaled(section, 1, below=last_unit)
+        if part is None:
+            return None
+        total += part
+    return int(total) if total.denominator == 1 else None
+
+
+def find_amounts(text: str) -> list[int]:
+    """Every whole amount in a text, in order."""
+    amounts = []
+    for match in _IN_TEXT.finditer(text):
+        # A table's other figures may stand just before the amount: drop them one by one.
+        words = match.group().split()
+        readings = (parse_amount(" ".join(words[skipped:])) for skipped in range(len(words)))
+        if (amount := next((each for each in readings if each is not None), None)) is not None:
+            amounts.append(amount)
+    return amounts
+
+
+def _scaled(tokens: list[str], unit: int, below: int | None) -> Fraction | None:
+    """The value of `1천5백` or `3,000` times `unit`, which must stay below the previous unit."""
+    value, number, last_small = Fraction(0), None, None
+    for token in tokens:
+        if token in _SMALL_UNITS:
+            term = (Fraction(1) if number is None else number) * _SMALL_UNITS[token]
+            if last_small is not None and term >= last_small:
+                return None
+            value, number, last_small = value + term, None, _SMALL_UNITS[token]
+        elif number is None and _NUMBER.fullmatch(token):
+            number = Fraction(token.replace(",", ""))
+        else:
+            return None
+    if number is not None:
+        if last_small is not None and number >= last_small:
+            return None
+        value += number
+    if not tokens or (below is not None and (unit >= below or value * unit >= below)):
+        return None
+    return value * unit

@@ -1,0 +1,62 @@
+"""The two JSON Schema backends. Each says only which keyword failed, and where.
+
+Their own messages differ and quote the document, so schema_faults.py words the findings.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from covercheck.validators.contract import Contract
+from covercheck.validators.findings import Path
+
+Breach = tuple[Path, Path]
+"""The path to a value, and the path within the schema to the keyword that it fails."""
+Backend = Callable[[Any], set[Breach]]
+
+BACKENDS = ("fast", "jsonschema")
+
+
+@cache
+def compile_backend(name: str, contract: Contract) -> Backend:
+    return _fast(contract) if name == "fast" else _reference(contract)
+
+
+def _fast(contract: Contract) -> Backend:
+    import jsonschema_rs
+
+    validator = jsonschema_rs.Draft202012Validator(contract.schema, offline=True)
+
+    def breaches(document: Any) -> set[Breach]:
+        if validator.is_valid(document):
+            return set()
+        errors = validator.iter_errors(document)
+        return {(tuple(error.instance_path), tuple(error.schema_path)) for error in errors}
+
+    return breaches
+
+
+def _reference(contract: Contract) -> Backend:
+    import jsonschema
+    import referencing
+
+    def pattern(_: Any, source: str, value: Any, __: Any) -> Iterator[Exception]:
+        if isinstance(value, str) and not schema_pattern(source).search(value):
+            yield jsonschema.ValidationError("pattern")
+
+    extend: Any = jsonschema.validators.extend
+    validator_class = extend(jsonschema.Draft202012Validator, {"pattern": pattern})
+    validator = validator_class(contract.schema, registry=referencing.Registry())
+
+    def breaches(document: Any) -> set[Breach]:
+        errors = validator.iter_errors(document)
+        return {(tuple(error.absolute_path), tuple(error.absolute_schema_path)) for error in errors}
+
+    return breaches
+
+
+@cache
+def schema_pattern(source: str) -> re.Pattern[str]:
+    """A schema's pattern in Python, whose own `$` would accept a trailing newline."""
+    return re.compile(source.removesuffix("$") + r"\Z" if source.endswith("$") else source)

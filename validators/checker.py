@@ -1,0 +1,147 @@
+"""Runs the schema and the rules on one plain JSON document."""
+
+from collections.abc import Container, Iterator, Sequence
+from fnmatch import fnmatchcase
+from functools import cached_property
+from typing import Any
+
+from covercheck.validators.backends import compile_backend
+from covercheck.validators.catalogue import CONTRACTS, DEFAULT_LIMITS, DEFAULT_SEVERITIES
+from covercheck.validators.contract import Contract, load_contract
+from covercheck.validators.findings import ContractError, Fault, Path, json_pointer
+from covercheck.validators.hangul import compose_document, is_suspect
+from covercheck.validators.message import MessageRules
+from covercheck.validators.message_form import deprecated_faults, timestamp_faults
+from covercheck.validators.phrases import PhrasePolicy
+from covercheck.validators.refs import record_ref_faults, ref_format_faults
+from covercheck.validators.request import response_mismatches
+from covercheck.validators.results import result_faults
+from covercheck.validators.rows import row_faults, step3_faults, table_faults
+from covercheck.validators.schema_faults import schema_faults
+from covercheck.validators.store import Store
+from covercheck.validators.text_rules import data_file_text_faults, garbled_text_faults
+from covercheck.validators.walk import UNPLANNED, Fields, TooDeepError
+
+_UNKNOWN_CONTRACT = Fault(
+    "unknown-contract",
+    (),
+    "the document matches no contract",
+    f"Name its contract to see what it lacks: {', '.join(CONTRACTS)}.",
+)
+
+
+class Checker:
+    """Takes only what JSON can hold: readers turn anything else into a fault beforehand."""
+
+    def __init__(
+        self,
+        *,
+        backend: str = "fast",
+        store: Store | None = None,
+        request: dict[str, Any] | None = None,
+        forbidden_phrases: Sequence[str] = (),
+        allowed_phrases: Sequence[str] = (),
+        extra_keys: Sequence[str] = (),
+        max_depth: int = DEFAULT_LIMITS["depth"],
+    ) -> None:
+        self._backend = backend
+        self._store = store
+        self._request = request
+        self._phrases = forbidden_phrases, allowed_phrases
+        self._extra_keys = extra_keys
+        self._max_depth = max_depth
+
+    def check(self, document: Any, contract: Contract | None) -> list[Fault]:
+        try:
+            fields = Fields(document, contract.plan if contract else UNPLANNED, self._max_depth)
+        except TooDeepError as error:
+            return [too_deep(error.args[0], self._max_depth)]
+        if contract is None:
+            return [_UNKNOWN_CONTRACT]
+        if fields.overflows:
+            message, hint = "the number is too large for JSON readers", "Write the real figure."
+            return [Fault("syntax", path, message, hint) for path in fields.overflows]
+        faults: list[Fault] = []
+        if is_suspect("".join([each[1] for role in fields.strings.values() for each in role])):
+            document = compose_document(document)
+            fields = Fields(document, contract.plan, self._max_depth)
+            faults += garbled_text_faults(fields)
+
+        breaches = compile_backend(self._backend, contract)(document)
+        of_schema = schema_faults(document, contract.schema, breaches) if breaches else []
+        if of_schema:
+            faults += ref_format_faults(fields)
+        faults += timestamp_faults(fields)
+        faults += deprecated_faults(fields)
+        if type(document) is dict:
+            faults += self._contract_faults(document, contract, fields, of_schema)
+        if of_schema:
+            replaced = {(fault.path, fault.about) for fault in faults if fault.replaces_schema}
+            faults += [
+                f for f in of_schema if not (_is_replaced(f, replaced) or self._tolerates(f))
+            ]
+        return faults
+
+    def require(self, document: Any, contract_name: str) -> None:
+        """Raises ContractError if the document has errors, at the rules' default severities."""
+        faults = self.check(document, load_contract(contract_name, False))
+        findings = [
+            each.as_finding(each.severity or DEFAULT_SEVERITIES[each.rule]) for each in faults
+        ]
+        if any(finding.severity == "error" for finding in findings):
+            raise ContractError(findings)
+
+    def _contract_faults(
+        self, document: dict[str, Any], contract: Contract, fields: Fields, of_schema: list[Fault]
+    ) -> Iterator[Fault]:
+        if contract.name == "ex3-compare":
+            yield from self._message_rules.faults(fields)
+            return
+        broken = _broken_paths(of_schema)
+        yield from data_file_text_faults(fields)
+        for path, row in fields.each("CompareRow"):
+            yield from row_faults(path, row, broken)
+        if contract.name == "compare-table":
+            yield from table_faults(document, broken)
+        elif contract.name == "step3-coverage":
+            yield from step3_faults(document, broken)
+        elif contract.name == "compare-result":
+            yield from result_faults(document, fields, broken)
+            if self._request is not None and fields.each("CompareResponse"):
+                yield from response_mismatches(self._request, document, broken)
+        elif "x-store" in contract.schema:
+            yield from record_ref_faults(document, contract.schema["x-store"]["ref"])
+
+    @cached_property
+    def _message_rules(self) -> MessageRules:
+        phrases = PhrasePolicy(*self._phrases)
+        return MessageRules(
+            load_contract("ex3-compare", False), phrases, self._store, self._request
+        )
+
+    def _tolerates(self, fault: Fault) -> bool:
+        return fault.about == "key" and any(_names(each, fault.path) for each in self._extra_keys)
+
+
+def _names(extra_key: str, path: Path) -> bool:
+    if not extra_key.startswith("/"):
+        return extra_key == path[-1]
+    wanted, steps = extra_key.split("/"), json_pointer(path).split("/")
+    return len(wanted) == len(steps) and all(map(fnmatchcase, steps, wanted))
+
+
+def _is_replaced(fault: Fault, replaced: Container[tuple[Path, str]]) -> bool:
+    return (fault.path, fault.about) in replaced or (
+        fault.about == "missing key" and (fault.present_path, "value") in replaced
+    )
+
+
+def _broken_paths(of_schema: list[Fault]) -> set[Path]:
+    """Where a value is wrong or missing, and every path above. Rules derive nothing from those."""
+    wrong = (fault.path for fault in of_schema if fault.about != "key")
+    return {path[:length] for path in wrong for length in range(len(path) + 1)}
+
+
+def too_deep(path: Path, max_depth: int) -> Fault:
+    message = f"the document is nested more than {max_depth} levels deep"
+    return Fault("limit", path, message, "Flatten it, or raise limits.depth.")

@@ -1,0 +1,98 @@
+"""What a rule reports (a Fault), and what the user receives (a Finding, in a Report)."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+Path = tuple[str | int, ...]
+Span = tuple[int, int]
+
+
+class Fault(NamedTuple):
+    """A breach of a rule, before it is given a severity and a place in a file."""
+
+    rule: str
+    path: Path
+    message: str
+    hint: str
+    about: Literal["value", "key", "missing key"] = "value"
+    span: Span | None = None
+    """The characters at fault, when that is not the whole string."""
+    severity: str | None = None
+    """Set where the rule's severity depends on the case."""
+    replaces_schema: bool = False
+    """This says precisely what the schema could only call a breach at the same path."""
+
+    @property
+    def present_path(self) -> Path:
+        """The path to something that the document has: for a missing key, its object."""
+        return self.path[:-1] if self.about == "missing key" else self.path
+
+    def as_finding(
+        self,
+        severity: str,
+        file: str | None = None,
+        line: int | None = None,
+        column: int | None = None,
+    ) -> "Finding":
+        pointer = json_pointer(self.present_path)
+        return Finding(self.rule, severity, file, line, column, pointer, self.message, self.hint)
+
+
+class Finding(NamedTuple):
+    """One fault. Lines and columns start at 1, and are None for a document that was not text."""
+
+    rule: str
+    severity: str
+    file: str | None
+    line: int | None
+    column: int | None
+    pointer: str
+    message: str
+    hint: str
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+        at = f" (at {self.pointer})" if self.pointer else ""
+        return f"{place + ': ' if place else ''}{self.severity}[{self.rule}]: {self.message}{at}"
+
+
+class Report(NamedTuple):
+    """The findings for one document. It is true when it is `ok`."""
+
+    findings: list[Finding]
+    ok: bool
+    """There is no error; in strict mode, no warning either."""
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == "error"]
+
+    @property
+    def warnings(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == "warning"]
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+
+class ContractError(ValueError):
+    """A document breaks its contract. `findings` says how."""
+
+    _LISTED = 10
+
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        self.findings = list(findings)
+        super().__init__(self.findings)
+
+    def __str__(self) -> str:
+        errors_first = sorted(self.findings, key=lambda finding: finding.severity != "error")
+        lines = [
+            f"  {finding}\n    hint: {finding.hint}" for finding in errors_first[: self._LISTED]
+        ]
+        if len(self.findings) > self._LISTED:
+            lines.append(f"  and {len(self.findings) - self._LISTED} more")
+        return "\n".join(["the document breaks its contract:", *lines])
+
+
+def json_pointer(path: Path) -> str:
+    return "".join(["/" + str(step).replace("~", "~0").replace("/", "~1") for step in path])

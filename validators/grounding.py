@@ -1,0 +1,90 @@
+"""Refs and values against their evidence: `ref-unresolved`, `ref-ambiguous`, `ungrounded-value`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from covercheck.validators.amounts import find_amounts
+from covercheck.validators.findings import Fault, Path
+from covercheck.validators.message_table import Citation, Table
+from covercheck.validators.quoting import quote
+from covercheck.validators.shapes import as_object, as_text
+from covercheck.validators.store import Store
+
+_NUMBER = re.compile(r"[0-9]+(?:,[0-9]{3}(?![0-9]))*")
+_BARE_NUMBERS = re.compile(r"[0-9][0-9,.\s]*")
+
+
+def resolution_faults(citations: list[Citation], store: Store) -> Iterator[Fault]:
+    for path, ref in citations:
+        if ref is None:
+            continue
+        texts = store.texts(str(ref))
+        if not texts:
+            hint = "Cite a record that the store has, or build the store and the message together."
+            yield Fault("ref-unresolved", path, f"the store has no {ref}", hint)
+        elif len(texts) > 1:
+            yield ambiguous_ref(path, str(ref))
+
+
+def ambiguous_ref(path: Path, ref: str) -> Fault:
+    hint = "Give each text a ref of its own, or join them in one record."
+    return Fault("ref-ambiguous", path, f"{quote(ref)} names different texts in the store", hint)
+
+
+def cell_amount_faults(table: Table, store: Store) -> Iterator[Fault]:
+    for row in table.rows:
+        for cell in table.value_cells(row):
+            if shown := find_amounts(cell.text):
+                own = (ref for _, ref in row.citations if ref and ref.insurer == cell.insurer)
+                cited = [text for ref in own for text in store.texts(str(ref))]
+                yield from amount_faults(cell.path, shown, cited)
+
+
+def amount_faults(path: Path, shown: Iterable[float], cited: Iterable[str]) -> Iterator[Fault]:
+    """Text that states no amount contradicts none."""
+    stated = {amount for text in cited for amount in _amounts_in(text)}
+    wrong = next((amount for amount in shown if amount not in stated), None)
+    if stated and wrong is not None:
+        hint = "Show the amount that the evidence states, or cite the text that states this one."
+        if any(wrong * 10_000 == amount or wrong == amount * 10_000 for amount in stated):
+            hint = "It is 10,000 times off: look for a mix-up of 원 and 만원."
+        yield Fault(
+            "ungrounded-value", path, "the amount is not among those in its cited text", hint
+        )
+
+
+@lru_cache(maxsize=1024)
+def _amounts_in(text: str) -> frozenset[int]:
+    return frozenset(find_amounts(text))
+
+
+def slot_value_faults(path: Path, slot: dict[str, Any], evidences: list[Any]) -> Iterator[Fault]:
+    value = as_text(slot.get("value")).strip()
+    if not value:
+        return
+    if slot.get("status") == "UNKNOWN":
+        message, severity = "an UNKNOWN slot has a value", "error"
+    elif not evidences:
+        message, severity = "the value has no evidence", "error"
+    elif _BARE_NUMBERS.fullmatch(value):
+        message, severity = "the value is a bare list of numbers", "warning"
+    elif not _is_stated(value, [as_text(as_object(each).get("excerpt")) for each in evidences]):
+        message, severity = "the value has a number that its excerpts lack", "warning"
+    else:
+        return
+    hint = "Keep only a value that the excerpts state, with its unit. Never show this one."
+    yield Fault("ungrounded-value", (*path, "value"), message, hint, severity=severity)
+
+
+def _is_stated(value: str, excerpts: list[str]) -> bool:
+    text = "\n".join(excerpts)
+    if _numbers(value) <= _numbers(text):
+        return True
+    amounts = set(find_amounts(value))  # 3천만원 states 3,000만원.
+    return len(_NUMBER.findall(value)) == len(amounts) and amounts <= set(find_amounts(text))
+
+
+def _numbers(text: str) -> set[str]:
+    return {number.replace(",", "") for number in _NUMBER.findall(text)}

@@ -1,0 +1,64 @@
+"""Korean text as it arrives: decomposed by macOS, or garbled by the wrong code page."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import Any
+
+from covercheck.validators.findings import Span
+
+_JAMO = re.compile("[가-힣]?[\u1100-\u11ff]+")
+# What UTF-8 and CP949 bytes look like when read as Latin-1 or Windows-1252.
+_HIGH = "\x80-\xffŒœŠšŸŽžƒˆ˜–—‘’‚“”„†‡•…‰‹›€™\ufffd"
+_SUSPECT = re.compile("[\xb0-\xb6\xb8-\xc8\xea-\xed\u1100-\u11ff\ufffd占]")
+
+
+def is_suspect(text: str) -> bool:
+    """A quick test that every decomposed or garbled text passes, and little else."""
+    return _SUSPECT.search(text) is not None
+
+
+def is_decomposed(text: str) -> bool:
+    return compose(text) != text
+
+
+def compose(text: str) -> str:
+    """Joins jamo into syllables. Full NFC would also replace some Hanja in quoted evidence."""
+    return _JAMO.sub(lambda jamo: unicodedata.normalize("NFC", jamo.group()), text)
+
+
+def compose_document(value: Any) -> Any:
+    if type(value) is str:
+        return compose(value)
+    if type(value) is list:
+        return [compose_document(item) for item in value]
+    if type(value) is dict:
+        return {compose(key): compose_document(item) for key, item in value.items()}
+    return value
+
+
+def find_garbled(text: str) -> Span | None:
+    """The first run of characters that were Korean before a wrong decoding."""
+    if not is_suspect(text):
+        return None
+    for match in _runs().finditer(text):
+        run = match.group()
+        if "\ufffd\ufffd" in run or run.startswith("占") or _reads_as_korean(run):
+            return match.span()
+    return None
+
+
+@cache
+def _runs() -> re.Pattern[str]:
+    return re.compile(f"[{_HIGH}]{{3,}}|占쏙옙")
+
+
+def _reads_as_korean(run: str) -> bool:
+    original = b"".join(
+        character.encode("latin-1" if character <= "\xff" else "cp1252", "replace")
+        for character in run
+    )
+    if re.search("[가-힣]", original.decode("utf-8", "replace")):
+        return True
+    # Any two high bytes may be a CP949 syllable, so ask for two syllables and more than dots.
+    return len(set(run)) > 2 and bool(re.search("[가-힣]{2}", original.decode("euc-kr", "replace")))
