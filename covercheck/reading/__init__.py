@@ -1,0 +1,1 @@
+"""From files, bytes and Python values to plain JSON documents that know their place."""

@@ -1,0 +1,121 @@
+"""Cuts a file into batches: a block of JSON Lines, or the whole of a JSON or YAML file."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain, islice
+from typing import BinaryIO, Literal, NamedTuple
+
+from covercheck.reading import unreadable
+from covercheck.reading.decoding import binary, is_binary, narrowed
+from covercheck.reading.limits import Limits
+from covercheck.reading.unreadable import UnreadableError
+
+Syntax = Literal["json", "lines", "yaml"]
+
+SYNTAX_BY_SUFFIX: dict[str, Syntax] = {
+    ".json": "json",
+    ".jsonl": "lines",
+    ".ndjson": "lines",
+    ".yaml": "yaml",
+    ".yml": "yaml",
+}
+_CHUNK = 512 * 1024
+_TEXT_LINE = re.compile(rb"[^\r\n]+")
+
+
+class Batch(NamedTuple):
+    syntax: Syntax
+    first_line: int
+    content: bytes | UnreadableError
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """A file name's stem and suffix, in lower case and without `.gz`."""
+    stem, dot, suffix = name.lower().removesuffix(".gz").rpartition(".")
+    return (stem, dot + suffix) if dot else (suffix, "")
+
+
+def read_batches(stream: BinaryIO, name: str, limits: Limits) -> Iterator[Batch]:
+    """At least one batch. When reading has to stop, the last one says why."""
+    chunks = narrowed(_expanded(stream, limits))
+    try:
+        head = next(chunks)
+        while (
+            not head.strip() and len(head) <= limits.document_bytes and (more := next(chunks, None))
+        ):
+            head += more
+        if not head.strip():
+            raise unreadable.empty()
+        if is_binary(head):
+            raise binary()
+        syntax = _syntax(SYNTAX_BY_SUFFIX.get(split_name(name)[1]), head)
+        chunks = chain([head], chunks)
+        if b"\n" not in head and b"\r" in head.rstrip():
+            chunks = (chunk.replace(b"\r", b"\n") for chunk in chunks)
+        if syntax == "lines":
+            yield from _blocks_of_lines(chunks, limits.document_bytes)
+        else:
+            yield Batch(syntax, 1, _whole(chunks, limits.document_bytes))
+    except UnreadableError as error:
+        yield Batch("json", 1, error)
+
+
+def _expanded(stream: BinaryIO, limits: Limits) -> Iterator[bytes]:
+    head = stream.read(_CHUNK)
+    chunks = chain([head], iter(partial(stream.read, _CHUNK), b""))
+    if not head.startswith(b"\x1f\x8b"):
+        return chunks
+    from covercheck.reading.gunzip import gunzip
+
+    return gunzip(chunks, _CHUNK, limits.gzip_ratio)
+
+
+def _syntax(by_suffix: Syntax | None, head: bytes) -> Syntax:
+    """The suffix decides, unless the first two lines show that it names the other kind of JSON."""
+    if by_suffix == "yaml":
+        return "yaml"
+    lines = (match.group().rstrip() for match in _TEXT_LINE.finditer(head))
+    first, second = [*islice(filter(None, lines), 2), b""][:2]
+    first = first.lstrip()
+    if first.startswith(b"[") and first.endswith((b"[", b",", b"{")):
+        return "json"
+    if second.startswith(b"{") and not first.startswith((b"/", b"#", b"---", b"[")):
+        return "lines"
+    if first == b"{":
+        return "json"
+    if by_suffix is None and not first.startswith((b"{", b"[", b"/")):
+        return "yaml"
+    return "lines" if by_suffix == "lines" or (first.startswith(b"{") and not second) else "json"
+
+
+def _whole(chunks: Iterator[bytes], max_bytes: int) -> bytes:
+    parts, size = [], 0
+    for chunk in chunks:
+        parts.append(chunk)
+        size += len(chunk)
+        if size > max_bytes:
+            raise unreadable.too_large(max_bytes, parts[0].decode("utf-8", "replace"))
+    return b"".join(parts)
+
+
+def _blocks_of_lines(chunks: Iterator[bytes], max_bytes: int) -> Iterator[Batch]:
+    # A line past the limit is reported on its own. One that seems endless ends the reading.
+    endless = max(max_bytes, Limits().document_bytes)
+    line, unfinished, unfinished_size = 1, list[bytes](), 0
+    try:
+        for chunk in chunks:
+            end = chunk.rfind(b"\n") + 1
+            if end:
+                yield Batch("lines", line, b"".join([*unfinished, chunk[:end]]))
+                line += chunk.count(b"\n")
+                unfinished, unfinished_size = [], 0
+            unfinished.append(chunk[end:])
+            unfinished_size += len(chunk) - end
+            if unfinished_size > endless:
+                raise unreadable.too_large(max_bytes, unfinished[0].decode("utf-8", "replace"))
+    except UnreadableError as error:
+        yield Batch("lines", line, error)
+        return
+    if unfinished_size:
+        yield Batch("lines", line, b"".join(unfinished))

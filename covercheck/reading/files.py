@@ -1,0 +1,108 @@
+"""Opens files, finds the ones in a folder that could be ours, and loads their documents."""
+
+import os
+import sys
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from typing import Any
+
+from covercheck.errors import UsageError
+from covercheck.reading.batches import SYNTAX_BY_SUFFIX, Batch, read_batches, split_name
+from covercheck.reading.documents import Unread, read_documents
+from covercheck.reading.limits import Limits
+from covercheck.validators.catalogue import CONTRACTS, DEFAULT_SEVERITIES
+from covercheck.validators.checker import Checker
+from covercheck.validators.contract import find_contract
+from covercheck.validators.findings import ContractError, Fault, Finding
+from covercheck.validators.hangul import compose, compose_document
+
+StrPath = str | os.PathLike[str]
+
+STDIN = "-"
+_NEVER_DATA = frozenset({"node_modules", "__pycache__", "__MACOSX"})
+
+
+def file_batches(path: str, limits: Limits) -> Iterator[Batch]:
+    try:
+        if path == STDIN:
+            yield from read_batches(sys.stdin.buffer, "", limits)
+        else:
+            with open(path, "rb") as stream:
+                yield from read_batches(stream, os.path.basename(path), limits)
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from error
+
+
+def is_data_file(path: str) -> bool:
+    return split_name(os.path.basename(path))[1] in SYNTAX_BY_SUFFIX
+
+
+def contract_by_file_name(path: str) -> str | None:
+    stem = split_name(os.path.basename(path))[0]
+    for name, entry in CONTRACTS.items():
+        if fnmatchcase(stem, entry.get("x-file-name", "/")):
+            return name
+    return None
+
+
+def walk_folder(folder: str) -> Iterator[str]:
+    """Data files at any depth, in a fixed order, but for hidden folders and installed packages."""
+    for entry in _entries(folder):
+        if entry.is_dir(follow_symlinks=False):
+            is_environment = os.path.exists(os.path.join(entry.path, "pyvenv.cfg"))
+            if not (entry.name.startswith(".") or entry.name in _NEVER_DATA or is_environment):
+                yield from walk_folder(entry.path)
+        elif _is_data(entry):
+            yield entry.path
+
+
+def files_of_contracts(folder: StrPath, *contracts: str) -> list[str]:
+    """The files directly in a folder whose names, in any letter case, are those contracts'."""
+    entries = _entries(os.fspath(folder))
+    return [e.path for e in entries if _is_data(e) and contract_by_file_name(e.name) in contracts]
+
+
+def _entries(folder: str) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as entries:
+            return sorted(entries, key=lambda entry: (compose(entry.name).lower(), entry.name))
+    except OSError as error:
+        raise UsageError(f"{folder}: {error.strerror}") from error
+
+
+def _is_data(entry: os.DirEntry[str]) -> bool:
+    # macOS leaves a binary `._name` beside each file that it copies to another file system.
+    return is_data_file(entry.name) and not entry.name.startswith("._") and entry.is_file()
+
+
+def load_documents(
+    path: StrPath, contract: str | None = None, limits: Limits | None = None
+) -> list[tuple[int, Any]]:
+    """Each document of a file, with its line. Hangul is composed.
+
+    Raises ContractError, with every file position, for what cannot be read and, if a contract is
+    named, for its errors. Raises UsageError if the file cannot be opened.
+    """
+    file, limits = os.fspath(path), limits or Limits()
+    checker = Checker(max_depth=limits.depth)
+    loaded: list[tuple[int, Any]] = []
+    errors: list[Finding] = []
+    for batch in file_batches(file, limits):
+        for read in read_documents(batch, limits):
+            if isinstance(read, Unread):
+                faults = [read.error.fault]
+            else:
+                found = find_contract(read.value, contract) if contract else None
+                faults = [each for each in checker.check(read.value, found) if _is_fatal(each)]
+                loaded.append((read.line, compose_document(read.value)))
+            if faults and len(errors) < limits.findings:
+                places = zip(faults, read.positions(faults), strict=True)
+                errors += [fault.as_finding("error", file, *place) for fault, place in places]
+    if errors:
+        raise ContractError(errors)
+    return loaded
+
+
+def _is_fatal(fault: Fault) -> bool:
+    severity = fault.severity or DEFAULT_SEVERITIES[fault.rule]
+    return severity == "error" and fault.rule != "unknown-contract"
