@@ -1,0 +1,88 @@
+"""The command line. Each command is a module with `configure(parser)` and `run(arguments)`.
+
+Only the command that is called gets imported, which keeps the hook's start-up short.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+import covercheck
+from covercheck.errors import UsageError
+from covercheck.terminal import printable
+from covercheck.validators.findings import ContractError
+
+OK, DATA_AT_FAULT, CALL_AT_FAULT = 0, 1, 2
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+_COMMANDS = {
+    "demo": "walk through the tool on small invented samples",
+    "check": "check files against their contracts",
+    "explain": "say what a rule finds, and why",
+    "schema": "print a contract as JSON Schema, OpenAPI or TypeScript",
+    "diff": "find the changes that break documents between two versions of a schema",
+    "build": "build rows, a table and stores from Step3 files",
+    "compare": "compare one coverage across insurers",
+    "render": "draw a message as the customer will see it",
+    "serve": "serve the store routes and a page to try answers on",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see `{self.prog} --help`)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except UsageError as error:
+        print(f"covercheck: {printable(str(error))}", file=sys.stderr)
+        return CALL_AT_FAULT
+    except ContractError as error:
+        print("\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
+        return DATA_AT_FAULT
+    except BrokenPipeError:
+        silence_closed_pipe()
+        return _PIPE_CLOSED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status
+
+
+def silence_closed_pipe() -> None:
+    """Otherwise Python complains when it flushes standard output on the way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _dispatch(argv: list[str]) -> int:
+    name = argv[0] if argv else None
+    if name not in _COMMANDS:
+        _overview().parse_args(argv)
+        raise UsageError("the command must come first (see `covercheck --help`)")
+    command = import_module(f"covercheck.cli.{name}")
+    parser = _Parser(prog=f"covercheck {name}", description=command.__doc__, allow_abbrev=False)
+    command.configure(parser)
+    status: int = command.run(parser.parse_intermixed_args(argv[1:]))
+    return status
+
+
+def _overview() -> _Parser:
+    parser = _Parser(
+        prog="covercheck",
+        description=covercheck.__doc__,
+        epilog="Exit status: 0 no errors, 1 the data is at fault, 2 the call is at fault.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {covercheck.__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, purpose in _COMMANDS.items():
+        commands.add_parser(name, help=purpose)
+    return parser

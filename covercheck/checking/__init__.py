@@ -1,0 +1,1 @@
+"""Runs the validators over documents and files, under a team's settings."""

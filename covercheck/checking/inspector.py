@@ -1,0 +1,155 @@
+"""Checks one document, or one batch of a file. It is what a worker process receives."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from covercheck.checking.baseline import fingerprint
+from covercheck.checking.excerpts import Excerpt, excerpt
+from covercheck.checking.selection import Target
+from covercheck.reading import unreadable
+from covercheck.reading.batches import Batch
+from covercheck.reading.documents import Document, Unread, read_documents
+from covercheck.reading.files import contract_by_file_name
+from covercheck.reading.limits import Limits
+from covercheck.validators.catalogue import CONTRACTS, DEFAULT_SEVERITIES
+from covercheck.validators.checker import Checker
+from covercheck.validators.contract import find_contract, is_foreign, resembles_contract
+from covercheck.validators.findings import Fault, Finding, Path
+from covercheck.validators.grounding import ambiguous_ref
+from covercheck.validators.hangul import compose
+from covercheck.validators.store import ref_and_text
+
+
+class Entry(NamedTuple):
+    """A finding, with what the run needs in order to keep, fold or drop it."""
+
+    finding: Finding
+    excerpt: Excerpt | None = None
+    fingerprint: str = ""
+    claim: tuple[str, int] | None = None
+    """A store record's ref and checksum. It counts only if the ref was claimed for another text."""
+
+
+class Job(NamedTuple):
+    target: Target
+    batch: Batch
+    listed: frozenset[str]
+    """The severities that are still listed. The others are only counted, which is much quicker."""
+    with_fingerprints: bool
+
+
+class Outcome:
+    def __init__(self) -> None:
+        self.documents = 0
+        self.strays = 0
+        """Documents that count only if something else shows the file to be ours."""
+        self.entries: list[Entry] = []
+        self.unlisted: Counter[tuple[str, str]] = Counter()
+        """By rule and severity."""
+
+
+class Inspector:
+    def __init__(self, checker: Checker, severities: Mapping[str, str], limits: Limits) -> None:
+        self.checker = checker
+        self.limits = limits
+        self._severities = severities
+
+    def severity(self, fault: Fault) -> str:
+        return self._severities.get(fault.rule) or fault.severity or DEFAULT_SEVERITIES[fault.rule]
+
+    def findings(self, faults: list[Fault], read: Document | Unread | None) -> list[Finding]:
+        """In the order of the text, if there was one."""
+        faults = [fault for fault in faults if self.severity(fault) != "off"]
+        if read is None:
+            findings = [fault.as_finding(self.severity(fault)) for fault in faults]
+            return sorted(findings, key=lambda finding: (finding.pointer, finding.rule))
+        return [finding for finding, _ in self._located(faults, read, None)]
+
+    def _located(
+        self, faults: list[Fault], read: Document | Unread, file: str | None
+    ) -> list[tuple[Finding, Fault]]:
+        places = zip(faults, read.positions(faults), strict=True)
+        located = [
+            (fault.as_finding(self.severity(fault), file, *at), fault) for fault, at in places
+        ]
+        return sorted(located, key=lambda pair: (pair[0].line, pair[0].column, pair[0].rule))
+
+    def inspect(self, job: Job) -> Outcome:
+        outcome, target = Outcome(), job.target
+        if job.batch.syntax == "yaml" and not target.is_ours and not _resembles(job.batch):
+            return outcome  # Most YAML in a repository is not ours, and it is slow to parse.
+        for read in read_documents(job.batch, self.limits):
+            claim = None
+            if isinstance(read, Unread):
+                if read.error.fault == unreadable.EMPTY and _is_store_found_in_passing(target):
+                    continue
+                faults = [read.error.fault]
+                is_stray = not (target.is_ours or resembles_contract(read.error.text))
+            else:
+                contract = find_contract(read.value, target.contract)
+                if contract and not target.is_ours and is_foreign(read.value, contract):
+                    continue
+                faults = self.checker.check(read.value, contract)
+                is_stray = not (target.is_ours or contract)
+                if (
+                    contract
+                    and "x-store" in contract.schema
+                    and (named := ref_and_text(read.value))
+                ):
+                    claim = compose(named[0]), crc32(compose(named[1]).encode())
+                    faults.append(ambiguous_ref((contract.schema["x-store"]["ref"],), claim[0]))
+            outcome.strays += is_stray
+            outcome.documents += not is_stray
+            if faults:
+                self._record(faults, read, job, claim, outcome)
+        return outcome
+
+    def _record(
+        self,
+        faults: list[Fault],
+        read: Document | Unread,
+        job: Job,
+        claim: tuple[str, int] | None,
+        outcome: Outcome,
+    ) -> None:
+        listed = []
+        for fault in faults:
+            severity = self.severity(fault)
+            if severity in job.listed or (claim and severity != "off"):
+                listed.append(fault)
+            elif severity != "off":
+                outcome.unlisted[fault.rule, severity] += 1
+        if not listed:
+            return
+        by_path: dict[Path, list[Fault]] = {}
+        for fault in faults:
+            by_path.setdefault(fault.path, []).append(fault)
+        for finding, fault in self._located(listed, read, job.target.label):
+            its_claim = claim if fault.rule == "ref-ambiguous" else None
+            value = _value_at(read, fault)
+            shown = excerpt(fault, value, by_path[fault.path])
+            its_fingerprint = fingerprint(fault, value) if job.with_fingerprints else ""
+            outcome.entries.append(Entry(finding, shown, its_fingerprint, its_claim))
+
+
+def _resembles(batch: Batch) -> bool:
+    return isinstance(batch.content, bytes) and resembles_contract(batch.content.decode("latin-1"))
+
+
+def _is_store_found_in_passing(target: Target) -> bool:
+    """An insurer may have no records, so an empty store file is a fault only when asked about."""
+    contract = contract_by_file_name(target.path)
+    return not target.was_named and contract is not None and "x-store" in CONTRACTS[contract]
+
+
+def _value_at(read: Document | Unread, fault: Fault) -> Any:
+    if isinstance(read, Unread):
+        return None
+    value = read.value
+    for step in fault.present_path:
+        if isinstance(value, dict) and step not in value:  # Its Hangul was decomposed.
+            value = {compose(key): item for key, item in value.items()}
+        value = value[step]
+    return value

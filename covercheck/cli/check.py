@@ -1,0 +1,96 @@
+"""Check JSON, JSON Lines and YAML files against their contracts."""
+
+import argparse
+import sys
+import time
+from importlib import import_module
+from typing import Any
+
+from covercheck.checking.run import Summary
+from covercheck.cli import DATA_AT_FAULT, OK, silence_closed_pipe
+from covercheck.errors import UsageError
+from covercheck.reading.files import load_documents
+from covercheck.reporters import FORMATS, text
+from covercheck.validator import Validator
+from covercheck.validators.backends import BACKENDS
+from covercheck.validators.catalogue import CONTRACTS
+from covercheck.validators.findings import ContractError
+
+_CLEAR_LINE = "\r\x1b[K"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input")
+    add("--contract", choices=CONTRACTS, metavar="NAME", help="do not detect it: %(choices)s")
+    add("--store", metavar="DIR", help="the store that refs must resolve in")
+    add("--request", metavar="FILE", help="the compare input that the responses answer")
+    add("--strict", action="store_true", help="fail on warnings too")
+    add("--format", choices=FORMATS, default="text")
+    add("--all", action="store_true", help="list every finding, without folding repeats")
+    add("--baseline", metavar="FILE", help="accept the findings that this file records")
+    add("--write-baseline", metavar="FILE", help="record today's findings as accepted")
+    add("--config", metavar="FILE", help="the settings, instead of the nearest")
+    add("--only-ours", action="store_true", help="pass over named files that are not ours")
+    add("--backend", choices=BACKENDS, default="fast", help="the JSON Schema implementation")
+    add("--jobs", type=int, default=1, metavar="N", help="the number of worker processes")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if not 1 <= arguments.jobs <= 256:
+        raise UsageError("--jobs must be from 1 to 256")
+    options = {
+        name: getattr(arguments, name) for name in ("store", "strict", "baseline", "backend")
+    }
+    options["request"] = arguments.request and _read_request(arguments.request)
+    given = {name: value for name, value in options.items() if value}
+    progress = _Progress() if sys.stderr.isatty() else None
+    try:
+        summary = Validator.from_config(arguments.config, **given).check(
+            *arguments.paths,
+            contract=arguments.contract,
+            only_ours=arguments.only_ours,
+            jobs=arguments.jobs,
+            write_baseline=arguments.write_baseline,
+            on_progress=progress,
+        )
+    finally:
+        if progress:
+            progress.clear()
+    try:
+        if arguments.format == "text":
+            text.write(summary, sys.stdout, unfolded=arguments.all)
+        else:
+            import_module(f"covercheck.reporters.{arguments.format}").write(summary, sys.stdout)
+        sys.stdout.flush()
+    except BrokenPipeError:  # The reader has seen enough, and the verdict stands.
+        silence_closed_pipe()
+    return OK if summary.ok else DATA_AT_FAULT
+
+
+def _read_request(path: str) -> Any:
+    try:
+        documents = load_documents(path, "compare-input")
+    except ContractError as error:
+        raise UsageError(f"--request is not a compare input: {error.findings[0]}") from error
+    if len(documents) != 1:
+        raise UsageError(f"--request takes one document, and {path} has {len(documents)}")
+    return documents[0][1]
+
+
+class _Progress:
+    """A counter on standard error, once a run has lasted a second."""
+
+    def __init__(self) -> None:
+        self._next_time = time.monotonic() + 1
+        self._is_shown = False
+
+    def __call__(self, summary: Summary) -> None:
+        if (now := time.monotonic()) >= self._next_time:
+            self._next_time, self._is_shown = now + 0.2, True
+            line = f"{summary.documents:,} documents, {summary.errors:,} errors"
+            print(_CLEAR_LINE + line, end="", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self._is_shown:
+            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)

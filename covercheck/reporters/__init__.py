@@ -1,0 +1,3 @@
+"""One module for each `--format` of `check`. Each has `write(summary, stream)`."""
+
+FORMATS = ("text", "json", "github", "sarif", "junit")

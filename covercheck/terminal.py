@@ -1,0 +1,60 @@
+"""Writing to a console that may be narrow, not UTF-8, or not a console at all."""
+
+import json
+import os
+import re
+import sys
+import unicodedata
+from typing import Any, TextIO
+
+_STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "1;33", "cyan": "36"}
+# Controls, line and paragraph separators, bidirectional overrides and lone surrogates.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """Text from a document must not move the cursor or start a line of its own."""
+    return _UNPRINTABLE.sub(
+        lambda match: json.dumps(match[0])[1:-1].replace("\x7f", "\\u007f"), text
+    )
+
+
+def width(text: str) -> int:
+    """The cells that text takes. A Hangul syllable takes two."""
+    return sum(map(_cells, text))
+
+
+def _cells(character: str) -> int:
+    if unicodedata.category(character) in ("Mn", "Me", "Cf") or "\u1160" <= character <= "\u11ff":
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+class Painter:
+    """Colours text on a terminal, and nowhere else."""
+
+    def __init__(self, stream: TextIO) -> None:
+        is_wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        self.is_on = is_wanted and stream.isatty()
+
+    def __call__(self, text: str, style: str) -> str:
+        return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self.is_on else text
+
+
+def is_utf8(stream: TextIO) -> bool:
+    return (stream.encoding or "utf-8").lower().replace("-", "") == "utf8"
+
+
+def write_json(value: Any, stream: TextIO, indent: int | None = 2) -> None:
+    """Korean is readable where the stream can carry it, and escaped where it cannot."""
+    json.dump(value, stream, ensure_ascii=not is_utf8(stream), indent=indent)
+    stream.write("\n")
+
+
+def write_utf8(text: str) -> None:
+    """For a file's content on standard output, which must not follow the console's code page."""
+    if is_utf8(sys.stdout):
+        sys.stdout.write(text)
+    else:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())
