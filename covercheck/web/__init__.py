@@ -1,0 +1,1 @@
+"""The store routes and the middleware. They need the `web` extra."""
