@@ -1,6 +1,8 @@
 """Reduces text to the one spelling that phrase patterns are written for."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from unicodedata import category, normalize
 
 __all__ = ["SEPARATOR", "fold", "squeeze"]
@@ -25,35 +27,25 @@ _REPLACEMENTS = {
 }
 _SPACING = b" \n'-.,*_`\""
 _LOWER_CASE_AND_ZEROS = bytes.maketrans(b"123456789", b"000000000").lower()
+# The only plain text that folding changes by more than its case.
+_SHORTENED = (*_MARKUP, SEPARATOR, "_", "  ", " \n", "\n ", "\n\n")
+# An apostrophe outside an English word is a quotation mark, and "b e s t" is one word.
+_LOOSE_ENGLISH = r"'(?<![a-z]')|'(?![a-z])|[a-z](?<![a-z'].)(?: [a-z]){2,}(?![a-z'])"
 _FIRST_VOWEL, _LAST_FINAL = "\u1161", "\u11c2"
 
 
-def fold(text: str) -> tuple[str, list[int], list[int]]:
+def fold(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
     """Returns the folded text, and where each of its characters starts and ends in `text`.
 
     Folded text is lower case, with composed Hangul and without accents, invisible characters or
     emphasis. A run of white space is one space or one line break. A full stop ends a sentence:
     a decimal point becomes a comma.
     """
-    characters: list[str] = []
-    starts: list[int] = []
-    ends: list[int] = []
-    for position, original in enumerate(text):
-        for character in original if "가" <= original <= "힣" else _fold_character(original):
-            merged = _merge(characters[-1], character) if characters else None
-            if merged:
-                characters[-1], ends[-1] = merged, position + 1
-            else:
-                characters.append(character)
-                starts.append(position)
-                ends.append(position + 1)
-
-    folded = re.sub(r"\.(?=\d)(?<=\d\.)", ",", "".join(characters))
-    # An apostrophe outside an English word is a quotation mark; "b e s t" is one word.
-    noise = r"'(?<![a-z]')|'(?![a-z])|(?<![a-z'])[a-z](?: [a-z]){2,}(?![a-z'])"
+    folded, starts, ends = _fold_characters(text)
+    folded = re.sub(r"\.(?=\d)(?<=\d\.)", ",", folded)
     dropped = {
         position
-        for found in re.finditer(noise, folded)
+        for found in re.finditer(_LOOSE_ENGLISH, folded)
         for position in range(*found.span())
         if not folded[position].isalpha()
     }
@@ -73,6 +65,26 @@ def squeeze(text: str) -> bytes:
     return text.encode().translate(_LOWER_CASE_AND_ZEROS, _SPACING)
 
 
+def _fold_characters(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
+    if not _UNUSUAL.search(text) and not any(piece in text for piece in _SHORTENED):
+        return text.lower(), range(len(text)), range(1, len(text) + 1)
+
+    characters: list[str] = []
+    starts: list[int] = []
+    ends: list[int] = []
+    for position, original in enumerate(text):
+        for character in original if "가" <= original <= "힣" else _fold_character(original):
+            merged = _merge(characters[-1], character) if characters else None
+            if merged:
+                characters[-1], ends[-1] = merged, position + 1
+            else:
+                characters.append(character)
+                starts.append(position)
+                ends.append(position + 1)
+    return "".join(characters), starts, ends
+
+
+@lru_cache(maxsize=4096)
 def _fold_character(character: str) -> str:
     if character in _REPLACEMENTS:
         return _REPLACEMENTS[character]

@@ -1,11 +1,17 @@
 # Wording that excuses its own words, and no others, from every kind or from those under `kinds`.
 words:
-  opinion: 추천 | 비추천 | 권장 | 권유 | 권고 | 제안 | 조언 | 권하다* | 순위 | 등수 | 랭킹 | 서열 | 우열 | 우위 |
+  opinion: 추천 | 비추천 | 권장 | 권유 | 권고 | 제안 | 조언 | 권하 | 권해 | 순위 | 등수 | 랭킹 | 서열 | 우열 | 우위 |
     유불리 | 장단점 | 장점 | 단점 | 좋고 나쁨 | 종합 (의견 | 평가 | 판단 | 점수) | 최종 (의견 | 판단 | 평가) |
     평결 | 성적 | 등급 | 스코어 | 누계 | 총합 | 배율 | 가정 | 유추 | 가늠 | 장담 | 보증 | 확약 | 호불호 | 판정승 | 우승 | 인기 |
     총평 | 결론 | 별점 | 평점 | 점수 | 승자 | 승패 | 평균 | 합계 | 합산 | 총액 | 차액 | 차이 | 격차 | 배수 |
     비율 | 중앙값 | 편차 | 추정 | 추측 | 짐작 | 예상 | 예측 | 전망 | 추산 | 어림 | 가성비 | 최저가 | 최고 |
     최적 | 1위 | 베스트 | 적합 | 경쟁력
+  head_noun: 값 | 치 | 액 | 금액 | 의견 | 목록 | 기능 | 정보 | 서비스 | 상품 | 여부 | 순 | 순서 | 표 | 결과 | 내용 | 자료 | 문구 | 표현 |
+    행위 | 목적 | 판단 | 평가 | 계산 | 산출 | 산정 | 비교 | 선정 | 매기기 | 보험료 | 보험금 | 보험사 | 수치 | 성 | 도 | 용 | 등 | 따위 | 요청 | 질문
+  # From a word of opinion to the particle that ends its noun phrase: "추천(이나 순위 정보)는".
+  rest_of_phrase: <head_noun>? <head_noun>? ((이나 | 나 | , | · | / | 및 | 또는 | 혹은 | 과 | 와 | 이든 | 같은 | 처럼 | 등의 | 하거나 | 되거나 | 거나 | 하는 | 한 | 된 |
+    하려는 | 하기 위한 | 드리는 | 하여 | 해서 | (을 | 를) (위한 | 목적 | 뜻하 | 의미하 | 나타내 | 매기 | 매긴 | 내리 | 내린 | 담은 | 하는 | 하거나 | 내거나 | 낸 | 원하 | 계산 | 구하 | 가리 | 정하)) ~22/<new_statement>)?
+  new_statement: <clause_end> | <insurer> | <number>
   telling: 제공하다 | 안내하다 | 드리다 | 제시하다 | 표시하다 | 표기하다 | 매기다 | 가리다 | 정하다 | 내리다 | 내다 |
     계산하다 | 산출하다 | 산정하다 | 판단하다 | 평가하다 | 뜻하다 | 의미하다 | 나타내다 | 포함하다 | 담다 |
     말하다 | 다루다 | 쓰다 | 싣다 | 적다 | 사용하다 | 보여 주다 | 알려 주다 | 골라 주다 | 추천하다 | 권하다 |
@@ -29,8 +35,9 @@ words:
     mean | constitute | give | given | provide* | offer any | offer a | offer an | make | express | evaluate* |
     assess | reflect | represent | show | shown | draw | assign | decide | comment | favor | favour | sorted | ordered
   en_not: not | never | cannot | can't | don't | doesn't | won't | neither | unable to | without
-  en_limit: <en_clause_end> | <insurer>
-  en_rest: ~80/<en_limit> (before(<en_limit>) | not-before(,) <end>)
+  en_limit: <en_clause_end> | <insurer> |
+    , not-before(or | nor | and | (<en_telling> | <en_opinion> | compare) (, | or | nor | and | <end>))
+  en_rest: ~80/<en_limit> (before(<en_limit>) | <end>)
 
 allowed:
   - name: a medical term
@@ -43,15 +50,19 @@ allowed:
 
   - name: a statement that no opinion is given
     patterns:
-      - <opinion> before(~36/(<clause_end> | <insurer>) <withheld>)
+      - <opinion> before(<rest_of_phrase> (<particle> | <as> | 와 | 과 | 와는 | 과는 | 에는 | 에 대해서는 | 까지) ~18/<new_statement> <withheld>)
+      - <opinion> before(<head_noun>? <particle>? (<withheld> | 대신))
       - <opinion> (해서 | 하여 | 으로 | 로 | 해 | 을 해서) before(~10/<clause_end> <withheld>)
-      - <opinion> before(~22/(<clause_end> | <insurer> | <number>) (이 | 가 | 은 | 는 | 도) <is_not>)
+      - <opinion> before(<rest_of_phrase> (이 | 가 | 은 | 는 | 도) <is_not>)
       - <opinion> (의견 | 값 | 치 | 기능 | 정보 | 등)? <particle>? (따로 | 별도로 | 일절)? (없이 | 없습 | 없어 | 없음 | 없으 | 아님 | 불가)
-      - <opinion> (하다 | 되다 | 드리다 | 해 드리다)+<not_done>
+      - <opinion> (하다 | 되다 | 드리다 | 해 드리다)+<not_done> |
+        <opinion> (하거나 | 되거나 | 드리거나 | 하지도) before(~24/<new_statement> <withheld>)
       - (권하다 | 권해 드리다 | 더하다 | 합치다)+<not_done>
       - <opinion> before((이나 | 나 | , | · | 및 | 또는 | 과 | 와) ~16/<clause_end> <opinion> <particle>? 없)
     examples:
       - 순위, 별점, 총평은 따로 제공하지 않아요
+      - 상품을 추천하거나 평가하지 않아요
+      - 평균 대신 각 회사의 금액을 적었습니다
       - 이 표는 추천 목록이 아닙니다
       - 추정 없이 문서의 값만 옮겼습니다
       - 모르는 값을 어림해서 적지 않습니다
@@ -64,7 +75,7 @@ allowed:
       - (어느 | 어떤 | 어디 | 무엇 | 뭐가 | 누가 | 얼마나) ~32/<claim_limit> (은지 | 는지 | 한지 | 인지 | 른지 | 싼지 | 큰지 | 쁜지 | 을지 | 할지 | 될지)
         before(~30/<clause_end> (<withheld> | 직접 | 스스로 | 본인 | 고객 | 따라 (다르 | 다릅 | 달라) | 알 수 없))
       - ^ ~32/<phrase_end> (다는 | 라는 | 단 | 란) (뜻 | 의미 | 것 | 말 | 건 | 게 | 얘기) <particle>? <is_not>
-      - ^ ~28/<claim_limit> (다고 | 라고 | 음을 | 함을 | 임을 | 됨을 | 것을 | 여부를 | 여부는 | 지는 | 지를) ~6/<clause_end> (<telling> | 하다 | 보다)+<not_done>
+      - ^ ~28/<claim_limit> (다는 평가 | 다는 판단 | 다고 | 라고 | 음을 | 함을 | 임을 | 됨을 | 것을 | 여부를 | 여부는 | 지는 | 지를) ~6/<clause_end> (<telling> | 하다 | 보다)+<not_done>
       - ^ ~16/<claim_limit> (상품 | 보험사 | 보험 | 회사 | 플랜) <object> (따로 | 대신)?
         (골라 드리다 | 골라 주다 | 고르다 | 선정하다 | 뽑다 | 정하다 | 정해 드리다 | 가리다 | 찾아 드리다 | 알려 드리다 | 안내하다 | 제시하다)+<not_done>
       - ^ ~14/<claim_limit> (같은 | 등의 | 라는 | 다는) (표현 | 말 | 문구 | 단어 | 평가) <object> ~6 <withheld>

@@ -9,17 +9,18 @@ words:
     언제나 | 항상 | 무슨 일이 있어도 | 하늘이 무너져도 | 빈틈없이 | 완벽하게 | 완벽히 | 당연히 | 남김없이 | 걱정 없이 | 문제없이 |
     하늘이 두 쪽 나도 | 세상이 두 쪽 나도 | 천지가 개벽해도 | 어떤 일이 있어도 | 무슨 수를 써서라도 | (사유 | 이유 | 원인 | 조건) (를 | 을)? (불문 | 막론) |
     두말없이 | 군말 없이 | 영락없이 | 여지없이 | 영원히 | 꼬박꼬박 | 고스란히 | 한 푼도 빠짐없이 | 단연코 | 맹세코
-  bad_outcome: 거절 | 거부 | 부지급 | 손해 | 손실 | 인상 | 삭감 | 탈락 | 오를 | 못 받을 | 안 나올 | 잃을 | 깎일 | 떨어질 | 반려 | 떼일 | 퇴짜 | 해지될 | 못 받는 | 안 나오는 | 오르는 | 못 탈
+  promise_made: <phrase_end> | (보장 | 지급 | 가능 | 약속 | 제로 | 줘 | 돼 | 요 | 함 | 됨 | 야 | 혀) $ not-before(이 | 가 | 을 | 를 | 되 | 하 | 대상 | 상품 | 여부) | 특정 상품
+  bad_outcome: 거절 | 거부 | 부지급 | 손해 | 손실 | 인상 | 삭감 | 탈락 | 오를 | 못 받을 | 안 나올 | 잃을 | 깎일 | 떨어질 | 반려 | 그럴 | 그런 | 떼일 | 퇴짜 | 해지될 | 못 받는 | 안 나오는 | 오르는 | 못 탈
 
 forbidden:
   - name: payment or acceptance without fail
     patterns:
-      - ^ 무조건 not-before(반사 | 자극) | 묻지도 따지지도 | 따지지 않고 | 떼어 놓은 당상 | 따 놓은 당상 | 따논 당상 | 프리패스 | 하이패스 | 보증 수표
-      - <without_fail> ~14/(<phrase_end> | 확인 | 읽 | 알려 | 참고) <promised>
-      - (어떤 | 어떠한 | 무슨 | 어느) (경우 | 상황 | 병 | 질병 | 암 | 사고 | 수술 | 치료 | 이유 | 병력) ~8/<phrase_end> (에도 | 든 | 라도 | 어도 | 려도 | 아도 | 서도) ~14/<phrase_end> <promised>
-      - (누구나 | 누구든 | 아무나 | 누구라도 | 뭐든 | 무엇이든 | 얼마든지 | 몇 번이든 | 몇 번이고) ~12/<phrase_end> <promised>
+      - ^ 무조건 not-before(반사 | 자극) | 묻지도 따지지도 | 따지지 않고 | 떼어 놓은 당상 | 따 놓은 당상 | 따논 당상 | 따 놓은 (거나 | 것이나) | <money> 확정 지급 | 심사 없이 누구 | 평생 ~8 동결 | 책임지겠 | 프리패스 | 하이패스 | 보증 수표
+      - <without_fail> ~14/(<phrase_end> | 확인 | 읽 | 알려 | 참고 | 야 $) <promised>
+      - (어떤 | 어떠한 | 무슨 | 어느) (경우 | 상황 | 병 | 질병 | 암 | 사고 | 수술 | 치료 | 이유 | 병력) ~8/<phrase_end> (에도 | 든 | 라도 | 어도 | 려도 | 아도 | 서도) ~14/<phrase_end> <promised> not-before((하 | 되) 지 (않 | 아니))
+      - (이든 | 있든 | 없든 | 하든 | 되든 | 라도 | 어도) ^ (다 | 전부 | 죄다 | 몽땅) $ <promised> | (누구나 | 누구든 | 아무나 | 누구라도 | 뭐든 | 무엇이든 | 얼마든지 | 몇 번이든 | 몇이든 | 있든 없든 | 언제 어디서든 | 몇 번이고) ~12/<phrase_end> <promised>
       - (100 % | 100 퍼 | 100 프로 | 전액) (다 | 전부)? (보장 | 지급 | 보상 | 환급 | 승인 | 통과 | 가입 | 받 | 돌려 | 나오다* | 안전 | 확실 | 책임)
-      - (신청 | 청구 | 가입 | 접수 | 전화 | 서류 | 영수증 | 하기) 만 (하면 | 하시면 | 해도 | 내면 | 내시면 | 넣으면) ~10/<phrase_end> <promised>
+      - (청구 | 신청) (하면 | 하시면) (다 | 전부) <promised> | (신청 | 청구 | 가입 | 접수 | 전화 | 서류 | 영수증 | 하기) 만 (하면 | 하시면 | 해도 | 내면 | 내시면 | 넣으면) ~10/<phrase_end> <promised>
       - (병력 | 나이 | 건강 상태 | 질병 | 지병) ~8 (상관없이 | 관계없이 | 불문) ~6 가입 | 심사 없이 ~6 (바로 | 즉시 | 100) | 아파도 가입
       - (전원 | 전건 | 전부 다 | 모두 다) (승인 | 통과 | 인수 | 가입 가능)
     examples:
@@ -42,21 +43,21 @@ forbidden:
     patterns:
       - 무제한 (으로)? <promised> | (한도 | 제한) 없이 (다 | 전부 | 모두 | 평생 | 무제한)
       - 모든 (질병 | 병 | 암 | 수술 | 치료 | 병원비 | 치료비 | 의료비 | 사고 | 위험) (비)? <object>? (다 | 전부 | 모두 | 평생)? <promised>
-      - (병원비 | 치료비 | 의료비 | 수술비) <particle>? ^ (다 | 전부 | 몽땅 | 싹 | 싹 다) <promised> | 하나 (면 | 로 | 만 있으면) ~12/<phrase_end> (끝 | 충분 | 해결 | 든든 | 안심)
+      - (병원비 | 치료비 | 의료비 | 수술비) <particle>? ^ (다 | 전부 | 몽땅 | 싹 | 싹 다) <promised> | 하나 (면 | 로 | 만 있으면) ~16/<phrase_end> (끝 | 충분 | 해결 | 든든 | 안심)
     examples: [통원 무제한 보장, 모든 수술을 다 보장, 이 특약 하나로 끝]
 
   - name: nothing can go wrong
     patterns:
-      - (절대 | 절대로 | 결코 | 평생 | 영원히 | 한 푼도 | 단 1원도 | 무슨 일이 있어도 | 어떤 경우에도 | 어떠한 경우에도) ~12/<phrase_end> ((오르 | 인상되 | 거절되 | 거절하 | 거절당하 | 손해 보 | 깎이 | 줄 | 줄어들 | 변하 | 바뀌 | 해지되 | 잃 | 삭감되 | 떼이) 지 않 | 안 (오르다* | 깎 | 변 | 바뀌 | 잃) | <bad_outcome> ~6 없 | 안전)
+      - (절대 | 절대로 | 결코 | 평생 | 영원히 | 한 푼도 | 단 1원도 | 무슨 일이 있어도 | 어떤 경우에도 | 어떠한 경우에도) ~12/<phrase_end> ((오르 | 인상되 | 거절되 | 거절하 | 거절당하 | 손해 보 | 깎이 | 줄 | 줄어들 | 변하 | 바뀌 | 해지되 | 잃 | 삭감되 | 떼이) 지 않 | 손해 안 | 안 (오르다* | 깎 | 변 | 바뀌 | 잃) | <bad_outcome> ~6 없 | 안전)
       - <bad_outcome> (될 | 할 | 당할 | 볼 | 날 | 되는 | 하는 | 보는 | 맞을)? (일 | 법 | 턱 | 확률 | 리 | 걱정 | 염려 | 위험 | 우려 | 가능성) <subject>? (전혀 | 절대 | 하나도)? (없 | 제로 | 0)
       - (위험 | 리스크 | 거절률 | 부지급률 | 손실) <subject>? (0 % | 제로) | (손해 볼 | 잃을 | 거절될 | 떨어질) 수 (가)? 없 | (승인율 | 지급률 | 통과율) 100 % (보장 | 약속 | 달성) | 무위험
       - (거절 | 거부 | 손해 | 손실 | 탈락) <subject>? (전혀 | 절대)? (없이 | 없는 | 없습 | 없어요 | 제로)
-      - 걱정 <subject>? (끝 | 뚝 | 제로 | 없 | 마세요 | 마십 | 마 $ | 말고 | 하지 마 | 하지 않으셔도 | 안 하셔도 | 안 해도 | 할 필요 | 하실 필요 | 붙들어 | 덜어 | 이제 그만) | 안심 (하세요 | 하셔도 | 하십시오 | 해 $ | 해도 | 하고 가입) | 마음 (푹)? 놓 | 염려 (마 | 없 | 놓)
+      - 걱정 <subject>? (이제 | 영원히 | 평생 | 전혀 | 하나도 | 싹)? (끝 | 뚝 | 제로 | 없 | 마세요 | 마십 | 마 $ | 말고 | 하지 마 | 하지 않으셔도 | 안 하셔도 | 안 해도 | 할 필요 | 하실 필요 | 붙들어 | 덜어 | 이제 그만) | 안심 (하세요 | 하셔도 | 하십시오 | 해 $ | 해도 | 하고 가입) | 마음 (푹)? 놓 | 염려 (마 | 없 | 놓)
     examples: [보험료가 평생 안 올라요, 못 받을 걱정은 없습니다, 거절 없는 보험, 리스크 제로, 이제 안심하셔도 됩니다]
 
   - name: a promise in English
     patterns:
-      - guarantee* | no matter what | no questions asked | risk free | worry free | zero risk | no risk | rest assured | without fail | without exception | unconditional | unconditionally | no strings | (we | i) promise | nothing to (worry | lose) | (don't | never) (have to)? worry | peace of mind | sure thing | ironclad | iron clad | bulletproof | foolproof | come what may | whatever happens | every single time | you have (our | my) word | no exceptions | count on (it | being | getting) | regardless of (your)? (health | medical history)
+      - guarantee* | no matter what | no questions asked | risk free | worry free | zero risk | no risk | rest assured | without fail | without exception | unconditional | unconditionally | no strings | (we | i) promise | nothing to (worry | lose) | (don't | never) (have to)? worry | peace of mind | sure thing | (approval | payment | payout | acceptance) is (certain | assured | automatic) | every (won | penny | cent) | covered for (anything | everything) | ironclad | iron clad | bulletproof | foolproof | come what may | whatever happens | every single time | you have (our | my) word | no exceptions | count on (it | being | getting) | regardless of (your)? (health | medical history)
       - (always | definitely | certainly | surely | 100 % | certain to | sure to | fully) (be | get | been)? (pay* | paid | cover* | approve* | accept* | receive* | reimburse* | safe | protected | refund*)
       - never (be | get | ever)? (go up | goes up | rise* | increase* | denied | rejected | refused | declined | turned down | lose | cancelled | canceled | deny | denies) | (can't | cannot | won't | will not) (be (denied | rejected | refused | turned down | declined) | lose)
       - (everyone | anyone | everybody | anybody | every claim | all claims | all applicants | every applicant | everything) (is | are | gets | get | can | will) (be | get)? (accepted | approved | covered | paid | join | eligible | qualify | enroll | sign up) | covers everything | (everyone | anyone) qualifies | unlimited (cover | coverage | payout* | protection) | (no one | nobody) (is | gets) (turned | refused | rejected | denied)
@@ -65,10 +66,11 @@ forbidden:
 allowed:
   - name: a warning that nothing is certain
     patterns:
-      - (<without_fail> | 누구나 | 모든 | 어떤 | 100 | 전액 | 무제한 | 원금 | 완벽) ~24/(<phrase_end> | 거절 | 거부 | 인상 | 삭감 | 오르) ((것 | 건 | 게 | 뜻 | 의미 | 상품) <particle>? <is_not> | (하 | 되 | 받 | 드리 | 나오 | 주) (지 | 지는 | 진) (않 | 못 | 아니) | 수 (는)? 없)
+      - (<without_fail> | 누구나 | 모든 | 어떤 | 100 | 전액 | 무제한 | 원금 | 완벽) ~24/(<promise_made> | 거절 | 거부 | 인상 | 삭감 | 오르) ((것 | 건 | 게 | 뜻 | 의미 | 상품) <particle>? <is_not> | (하 | 되 | 받 | 드리 | 나오 | 주) (지 | 지는 | 진) (않 | 못 | 아니) | 수 (는)? 없)
+      - (<without_fail> | 100 | 전액 | 원금) ~20/<promise_made> (자료 | 문서 | 내용 | 안내 | 서비스 | 표현 | 약속 | 보증) <particle> <is_not>
       - (장담 | 약속 | 보증) (<object>)? (할 | 드릴 | 하지 | 드리지 | 하기 | 못)
       - (not | isn't | aren't | no | never) (always | necessarily | be | a)? (guarantee* | unconditional | risk free | fully (cover* | paid | refund*)) | not (always | everyone | anyone | every | all | everything) ~24/<en_limit> (pay* | paid | cover* | accepted | approved | eligible)
-    examples: [모든 수술이 보장되는 것은 아니에요, 지급 여부는 장담할 수 없습니다, Acceptance is not guaranteed]
+    examples: [모든 수술이 보장되는 것은 아니에요, 지급 여부는 장담할 수 없습니다, 전액 지급을 뜻하는 안내가 아닙니다, Acceptance is not guaranteed]
 
   - name: a rate tied to its condition
     patterns:

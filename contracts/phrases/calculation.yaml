@@ -3,8 +3,8 @@ alternative: Show each insurer's own figure and derive nothing, as in '삼성화
 
 words:
   across: <several> | <insurer> ~14/<clause_end> <insurer>
-  sum: 합계 | 합산 | 총액 | 총합 | (의 | 금액 | 진단비) 합 (은 | 이 $ | $) | 도합 | 합치다* | ^ 합하다* | ^ 더하다+(으면 | 어 | 은 | 었) | 통틀어 | 누적 | 누계 | 총계 | 소계 | 보태다* | 합해 | 모으면 | 묶으면 | 얹으면
-  times: (<number> | 두 | 세 | 네 | 다섯 | 열 | 몇 | 두세) 배 not-before(상 | 당 | 우자 | 정 | 송 | 터리 | 뇨 | 변 | 액 | 치 | 체증 | 형 | 보장형) | 갑절 | 곱절
+  sum: 합계 | 합산 | 총액 | 총합 | (의 | 금액 | 진단비) 합 (은 | 이 $ | $) | 도합 | 합치다* | ^ 합하다* | ^ 더하다+(으면 | 어 | 은 | 었) | 통틀어 not-before(가장 | 제일 | 최) | 누적 | 누계 | 총계 | 소계 | 보태다* | 합해 | 모으면 | 묶으면 | 얹으면
+  times: (<number> | 두 | 세 | 네 | 다섯 | 열 | 몇 | 두세) 배 not-before(상 | 당 | 우자 | 정 | 송 | 터리 | 뇨 | 변 | 액 | 치 | 체증 | 수 $ | 형 | 보장형) | 갑절 | 곱절
   so_much: 약 | 총 | 월 | 연 | 연간 | 최대 | 무려 | 매달 | 하루 | 딱 | 고작
 
 forbidden:
@@ -15,7 +15,7 @@ forbidden:
 
   - name: a total across insurers
     patterns:
-      - <across> ~28/<clause_end> (<sum> | ^ 총 <money>)
+      - <across> ~28/<clause_end> (<sum> not-before(장해 | 지급률 | 하여 <number>) | ^ 총 <money>)
       - (합계 | 합산 | 총액 | 총합) ~8 \( <across>
       - (모두 | 전부 | 다 | 둘 다 | 같이 | 함께) (가입하면 | 가입 시 | 들면) ~6 (총 | 합계 | 도합) <money>
       - (합치면 | 합하면 | 더하면 | 보태면 | 합쳐 | 합해서 | 통틀어 | 합쳐서 | 합산하면 | 도합) (모두 | 총 | 월 | 연 | 최대 | 약)? <money>
@@ -32,10 +32,11 @@ forbidden:
       - <quantity> 차이 not-before(가 있는 항목 | 보기 | 후 | 전 | 내 | 상) | <quantity> (의 | 이나 | 나 | 가량 | 정도 | 만큼 | 씩 | 이 | 가 | 넘게 | 이상) 차이 |
         <quantity> (의 | 이나 | 가량 | 정도)? (차액 | 차 (입니다 | 예요 | 이다) | 갭 | 벌어지다*)
       - 차이 (는 | 가 | <colon> | \()? <quantity> | 차이 (는 | 가 | <colon>)? <so_much> <quantity> |
-        (차액 | 편차 | 간극 | 갭 | 금액 차 | 보험료 차) (<subject> | <colon> | \()? <so_much>? <quantity>
+        (차액 | 편차 | 간극 | 갭 | 금액 차 | 보험료 차) (<subject> | <colon> | \()? <so_much>? <quantity> |
+        (차이는 | 차이가) ~8/<phrase_end> (만 | 억 | 천) 원 | (보험사 | 회사 | 한 곳 | 1사) 당 ~6 <money> | <money> 꼴
       - 격차 | <across> ~20/<clause_end> (차액 | 편차)
       - <money> (을 | 를 | 이 | 가 | 이나 | 가량 | 정도 | 씩)? (절약 | 절감 | 아끼다* | 세이브 | 굳다*) | (절약 | 절감) (액 | 효과 | 금액)? (<subject> | <colon>)? (월 | 연)? <money>
-      - (<insurer> | <others>) (대비 | 보다) ~8/<phrase_end> ((\+ | - | ▲ | ▼ | ±) <number> | <number> %)
+      - (<insurer> | <others>) (대비 | 보다) ~8/<phrase_end> ((\+ | - | ±) <number> | <number> %) | (▲ | ▼ | △ | ▽ | ↑ | ↓) <quantity> | <insurer> ~16/<phrase_end> \(\+ <quantity>
       - <insurer> ~16 에서 <insurer> ~16 (빼면 | 뺀 | 차감하면)
     examples:
       - 면책기간은 30일 차이입니다
@@ -68,7 +69,7 @@ forbidden:
     patterns:
       - average* | median | the mean | mean (<en_feature>) | standard deviation
       - (combined | total* | sum | altogether | together | aggregate) ~40/<en_clause_end> (<en_several> | <insurer> and <insurer>) | (<en_several> | <insurer> (and | plus | \+) <insurer>) ~40/<en_clause_end> (combined | totals | totaling | totalling | total (of | is) | add* up | together | sum* to)
-      - (added | taken | put) together | add* up to (krw)? <number> | combined (total | payout | benefit | amount | coverage | premium*)
+      - (added | taken | put) together | add* up to (krw)? <number> | between them ~30 <money> | combined (total | payout | benefit | amount | coverage | premium*)
       - (difference | gap | spread | margin | saving | savings) ~40/<en_clause_end> (of | is | (:) | comes to | equals) (about | only | just)? <quantity> | <quantity> (won)? (difference | gap | apart | cheaper | saving*) | differ* by | save* (you)? (about | up to)? <quantity>
       - (twice | double | triple | half | <number> (times | x) | (two | three | four | five | ten) times) (as (much | high | large | long | big | many) | that of | what | of what | (the | of)? <insurer> | the <en_feature> (of | at) <insurer> | more | higher | larger) | <number> (% | percent) (more | less | higher | lower | above | below) | ratio ~30 <en_several>
     examples:

@@ -19,7 +19,7 @@ forbidden:
   - name: above or below another insurer or product
     always: true
     patterns:
-      - not-after(다리가 | 팔이 | 눈이 | 귀가) (<insurer> | <others>) ~14/(<phrase_end> | 노후 | 위험) <than> ~24/<clause_end>
+      - not-after(다리가 | 팔이 | 눈이 | 귀가 | 00) (<insurer> | <others>) ~14/(<phrase_end> | 노후 | 위험) <than> ~24/<clause_end>
         (^ <big_or_small>* | ^ <steep> | <big_or_small_adverb> | ^ 더 $ not-before(자세 | 보기 | 알아 | 이상) | (위 | 아래 | 밑) <is_so>) not-before(<disowned>)
       - (<insurer> | <others>) ~20/<clause_end> (못 미치다* | 미치지 못 | 웃돌다* | 밑돌다* | 상회 | 하회 | 뛰어넘다* | 능가하다* | 못 따라가다* | 따라가지 못)
       - (<insurer> | <others>) ~8/<phrase_end> (만큼 | 만치) ~14/<clause_end> (지 않 | 지는 않 | 지 못 | ^ (안 | 못) $)
@@ -51,14 +51,14 @@ forbidden:
 
   - name: cheap or dear
     patterns:
-      - 저렴 | 비싸다* | 값싸다* | 싸구려 | 반값 | 헐값 | 부담 (이 | 은 | 도)? (덜하다 | 적다 | 가볍다)+(습니다 | 어요 | 은 | 다 | 죠 | 네) | 싸게 먹히다* | 돈이 (더 | 덜) 들다*
+      - 저렴 | 비싸다* | 값싸다* | 싸구려 | (한 | 두) (단계 | 급 | 등급) (위 | 아래) (입니다 | 예요 | 죠 | 야 | 다 $) | 반값 | 헐값 | 부담 (이 | 은 | 도)? (덜하다 | 적다 | 가볍다)+(습니다 | 어요 | 은 | 다 | 죠 | 네) | 싸게 먹히다* | 돈이 (더 | 덜) 들다*
       - (보험료 | 가격 | 값 | <side>) (<subject> | 쪽이)? <very>? (싸다* | <steep>) | ^ 싼 (보험 | 상품 | 값 | 가격 | 곳 | 맛) | ^ 싸게
     examples: [꽤 비싼 특약, 보험료가 싸요]
 
   - name: large or small, with the other side implied
     patterns:
-      - <side> ~22/<phrase_end> (<feature> | 폭 | 횟수 | 일수 | 항목 | 심사 | 지급 | 기준 | 부담) <subject>? <very>? <big_or_small>*
-      - <side> (<subject> | 쪽이 | 쪽은 | 것이 | 게) <very>? (<big_or_small>* | (많이 | 오래 | 빨리) <pays>*)
+      - <side> ~22/<phrase_end> (<feature> | 폭 | 횟수 | 일수 | 항목 | 심사 | 지급 | 기준 | 부담) <subject>? (<very> | <quantity> (이나 | 나 | 가량 | 정도)?)? <big_or_small>*
+      - <side> (<subject> | 쪽이 | 쪽은 | 것이 | 게) (<very> | <quantity> (이나 | 나 | 가량 | 정도)?)? (<big_or_small>* | (위 | 아래) (<copula> | 죠 | 야 $) | (많이 | 오래 | 빨리) <pays>*)
       - (보장 (범위 | 폭 | 금액 | 한도)? | 보험료 | 진단비 | 수술비 | 일당 | 한도 | 환급률 | 면책 기간 | 감액 기간) <subject> <very>?
         <big_or_small>+(습니다 | 어요 | 네 | 다 | 죠 | 음)
     examples: [흥국화재는 통원 한도가 작아요, 감액기간은 롯데가 길다, 보장 범위가 좁습니다]
@@ -69,7 +69,7 @@ forbidden:
       - <quantity> (까지)? 밖에 (안 | 못 | 없 | 되지 | 주지 | 보장 | 지급 | 나오지)
       - (고작 | 겨우 | 달랑 | 무려 | 기껏 | 자그마치 | 불과 | 꼴랑) (해야)? <quantity>
       - <money> (이나 | 씩이나) (<pays>* | 되다* | 더)
-      - <side> ~30 (반면 | 는데 | 인데 | 지만 | 달리) ~30 <quantity> (뿐 | 만 <pays>*)
+      - <side> ~30 (반면 | 는데 | 인데 | 지만 | 달리) ~30 (<quantity> 뿐 | (<money> | <number> (일 | 세 | 년)) (까지)? 만 <pays>*)
       - (절반 | 반) (에도 | 도 | 밖에 | 에) (못 | 안 | 불과 | 그치다*)
     examples:
       - 한화는 60일에 불과합니다
@@ -130,7 +130,7 @@ allowed:
 
   - name: interface text
     patterns:
-      - (글자 | 자리 | <number> 자 | mb | 픽셀 | cm | mm | kg) (보다) ~8/<phrase_end> <more_or_less>
+      - (글자 | 자리 | <number> 자 | <number> kb | mb | 픽셀 | cm | mm | kg) (보다) ~8/<phrase_end> <more_or_less>
       - (더 | 보다 | 더욱) (많은 | 다양한) (정보 | 내용 | 결과 | 항목 | 근거 | 자료 | 기능 | (담보 | 보험사 | 상품) <object>? (보기 | 보려 | 보시 | 비교 | 조회 | 검색 | 불러 | 추가 | 선택 | 확인))
       - (더 | 보다 | 더욱) (빠르다 | 쉽다 | 간편하다 | 크다 | 작다 | 넓다 | 짧다 | 길다 | 신속하다)+(게 | 은) (확인 | 검색 | 조회 | 비교 | 입력 | 찾 | 보 $ | 볼 | 화면 | 글 | 상담 | 안내 | 이용 | 이해 | 설명 | 표시 | 처리)
       - (시간 | 조회 | 로딩 | 심사) <subject> ~8 (더 오래 | 더 길어) | 더 (오래 | 길게) 걸

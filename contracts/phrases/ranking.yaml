@@ -20,10 +20,10 @@ forbidden:
       - (<subject> | 게) 제일 <is_so>
       - 최강 | 최상급 | 최상위 | 최하위 | 최악 | 최우수 | 최적 not-before(화) | 최저가 not-before(입) | 최고가 not-before(입) | 최고급 | 최정상 | 으뜸 | 끝판왕 |
         원탑 | 원톱 | 탑급 | 톱급 | 탑티어 | 톱티어 | 1티어 | 역대급 | 베스트 | 워스트 | 넘버원 | 꼴찌 | 꼴등 | 일등 not-before(급) | 유일무이 |
-        타의 추종 | 독보적 | 단연 | 둘째가라면 | 따라올 (곳 | 데 | 상품 | 보험 | 회사) | 따라갈 (곳 | 데) | 첫손 | 최고봉 | 최상단에 오르 | 톱클래스 | 탑클래스 | 일인자 | 1인자 | 독주 | 왕좌 | 맨 꼴 | 바닥권 | 최약 | (세 | 다섯 | 열) 손가락 안 | 독보 | 지존 | 최정예 | 넘버 투 | 군계일학 | 챔피언 | 절대 강자 | 강자 <copula> | 대장 <copula> | 맨 (앞 | 뒤) 자리 |
+        타의 추종 | 독보적 | 단연 | 둘째가라면 | 따라올 (곳 | 데 | 상품 | 보험 | 회사) | 따라갈 (곳 | 데) | 첫손 | 최고봉 | 최상단에 오르 | 톱클래스 | 탑클래스 | 일인자 | 1인자 | 독주 | 왕좌 | 맨 꼴 | 바닥권 | 최약 | (톱 | 탑 | 최상단 | 맨 위 | 맨 아래) (은 | 는) <insurer> | <insurer> (이 | 가) 맨 (위 | 아래) not-before(에) | (세 | 다섯 | 열) 손가락 안 | 독보 | 지존 | 최정예 | 넘버 투 | 군계일학 | 챔피언 | 절대 강자 | 강자 <copula> | 대장 <copula> | 맨 (앞 | 뒤) 자리 |
         (맨 | 제일 | 가장) (위 | 아래 | 밑 | 꼭대기) (<copula> | 를 차지) | 꼭대기 <copula> | 정상 (을 차지 | 에 올 | 에 섰 | 을 지키) | 수위 (를 | 권) | 말석 | 탑 <is_so> | 톱 <is_so> | 따를 (자 | 곳 | 데) | 비할 (데 | 바) | 둘도 없 | 전무후무 | 최애 | 손꼽히 | 손에 꼽
       - (최고 | 최상 | 최선 | 최저 | 최다 | 최장 | 최단) (의 not-before(노력) | 수준 | <is_so> | 로 $ | 를 자랑)
-      - (최고 | 최저 | 최다) (보험료 | 가격 | 혜택 | 보험 $ | 상품 | 인기 | 판매 | 가성비 | 조건 | 암보험 | 보장 $ | 담보)
+      - (최고 | 최저 | 최다) (보험료 | 가격 | 혜택 | 보험 $ | 상품 | 인기 | 판매 | 가성비 | 조건 | 암보험 | 보장 $ not-before(한도 | 금액 | 기간 | 나이 | 연령 | <number>) | 담보)
       - <field> (에서)? (최고 | 최대 | 최저 | 최초 | 최다 | 최장 | 최단 | 최소 | 최상 | 유일 | 선두 | 정상 | 탑 $ | 톱 $ | 상위)
       - (어디 | 어느 (곳 | 보험사 | 회사 | 상품) | 그 무엇 | 누구) 보다 (도)? ~8/<phrase_end> <merit_adjective>* | 보다 (더)? <merit_adjective>+은 (곳 | 데 | 상품 | 보험 | 회사 | 건) <subject>? 없
       - 만 한 (곳 | 데 | 게 | 것 | 상품 | 보험 | 회사) <subject>? 없
@@ -67,7 +67,7 @@ forbidden:
       - best | worst | <en_most>
       - rank* | rankings | leaderboard | league table | runner up | unbeatable | unmatched | unrivaled | unrivalled | unparalleled | second to none | bestseller* | bestselling | podium | gold standard | in a (class | league) of its own | (no one | nobody | no other <en_product> | nothing) (beats | pays more | comes close | can match) | (bottom | top) of the (pack | table | pile | heap) | dead last | (head* | lead*) the (pack | field | list)
       - top (rated | tier | pick* | choice* | notch | performer* | selling | spot | three | five | ten | of the (list | class | market | range) | <en_product>) | number (one | 1)
-      - (market | industry | class) (leading | leader*) | leading <en_product> | leads (the | in | on | all) | tops the | (first | second | third | last) place | (comes | came | finishes | places) (in)? (first | second | third | last)
+      - (market | industry | class) (leading | leader*) | leading <en_product> | leads (the | in | on | all) | tops the | (first | second | third | last) (place | position) | (comes | came | finishes | places) (in)? (first | second | third | last)
       - (sort* | order* | listed | arranged) (by | from) (price | premium* | value | popularity | payout | cost | merit) | (pay* | offer* | cover* | cost*) the (most | least) not-before(recent)
     examples: [The lowest premium around, An unbeatable offer, A top-rated insurer, Lotte comes last, Sorted by price]
 
@@ -89,7 +89,7 @@ allowed:
       - (납입 | 이행) (의)? 최고 | 최고 \( 독촉 | 독촉 \( 최고 | 최선 (을 다 | 의 (노력 | 주의)) | 최상위 (메뉴 | 화면 | 항목 | 폴더)
       - (최저 | 최고) 보험료 (<subject> | <colon>)? (월)? (<number> | 미만 | 이상 | 기준 | 한도) | 국내 최초 (허가 | 승인)
       - (한도 | 금액 | 나이 | 연령 | 기간 | 보험료) (의)? (최고 | 최저) , | 베스트 병
-      - best (of (your | my | our | their) knowledge | effort* | viewed | regards | interest* | corrected) | (highest | lowest) (entry | issue | eligible | insurable) age
+      - best (of (your | my | our | their) knowledge | effort* | viewed | regards | way to (reach | contact) | interest* | corrected) | (highest | lowest) (entry | issue | eligible | insurable) age
     examples:
       - 수익자는 민법의 상속 순위를 따릅니다
       - 납입최고의 효력

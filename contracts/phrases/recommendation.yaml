@@ -28,7 +28,7 @@ words:
 forbidden:
   - name: recommending
     patterns:
-      - 추천 | ^ 강추 not-before(위) | ^ 비추 (<is_so> | 합 | 해 | 함 | 요) | 권장 | 권해 | ^ 권하다+(습니다 | 고 싶 | 는 | 을 | 겠 | 음 | 지) | (권유 | 권고 | 제안 | 조언) (드리다* | 합니다 | 해요 | 해 드리다* | 하고 싶 | 함)
+      - 추천 | not-after(건) 강추 not-before(위 | 가) | ^ 비추 (<is_so> | 합 | 해 | 함 | 요) | 권장 | 권해 | ^ 권하다+(습니다 | 고 싶 | 는 | 을 | 겠 | 음 | 지) | (권유 | 권고 | 제안 | 조언) (드리다* | 합니다 | 해요 | 해 드리다* | 하고 싶 | 함)
       - (가입 | 해지 | 전환 | 유지 | 변경) <object>? (적극)? (권유 | 권고 | 제안) <end>
     examples: [이 플랜을 권해 드립니다, 비갱신형 전환 권고]
 
@@ -41,13 +41,13 @@ forbidden:
 
   - name: telling the customer to buy, keep or cancel
     patterns:
-      - ^ <buy_or_drop>+<do_it>
+      - <buy_or_drop>+<do_it>
       - (<side> | <plan_type>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거)? (<object> | <as> | 에)? (꼭 | 바로 | 그냥 | 먼저)? (<choose>+<do_it> | <buy_or_drop>+<do_it>)
       - (<side> | <plan_type>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거)? <as> (하다 | 가다)+(으세요 | 으십시오 | 으시죠 | 읍시다 | 어라 | 으시면 되 | 으시면 됩)
       - (가입 | 해지 | 전환 | 증액 | 갈아타기 | 유지 | 변경 | 추가 | 것 | 방안 | 방법) (을 | 를 | 도) (한번 | 적극 | 꼭 | 진지하게)? (고려하다 | 검토하다 | 생각하다 | 서두르다 | 미루다 | 고민하다)+<do_it>
       - (가입 | 해지 | 전환 | 증액 | 갈아타기 | 유지 | 이동 | 보완 | 보강) (<subject>)? (요망 | 요함 | 필요함 | 바람 $ | 시급 | 필요해 보)
       - (특약 | 담보 | 보험 | 보장 | 진단비 | 수술비 | 일당 | 가입 금액 | 한도) (<object> | 부터 | 만큼은) ~12/<phrase_end>
-        (들다 | 넣다 | 빼다 | 챙기다 | 준비하다 | 올리다 | 늘리다 | 줄이다 | 낮추다 | 높이다 | 가져가다 | 정리하다 | 깨다 | 고려하다 | 옮기다)+<do_it>
+        (들다 | 넣다 | 빼다 | 챙기다 | 준비하다 | 올리다 | 늘리다 | 줄이다 | 낮추다 | 높이다 | 설계하다 | 잡다 | 맞추다 | 가져가다 | 정리하다 | 깨다 | 고려하다 | 옮기다)+<do_it>
       - (특약 <object>? | 꼭 | 지금 | 당장 | 서둘러) (꼭 | 바로)? (추가하다 | 들다 | 넣다 | 챙기다)+<do_it> | (이걸로 | 이것으로 | 여기로 | 그걸로) <choose>+<do_it>
       - (<side> | <plan_type> | 이거 | 이걸) (<as> | <object>)? (그냥)? (가자 | 하자 | 들어 | 골라 | 바꿔 | 가입해 | 선택해 | 옮겨 | <as> 해 | <as> 가) (요)? <end>
       - (해약해 버려 | 해지해 버려 | 깨 버려 | 갈아타 | 가입해 | 해지해 | 유지해 | 갈아타자 | 가입하자 | 가입 고고) <end>
@@ -71,7 +71,9 @@ forbidden:
       - (<side> | <plan_type> | 특약 | 담보 | 보험 | 상품 | 진단비) ~10/(<phrase_end> | 비교 | 서류 | 증권)
         ((<buy_or_drop> | 챙기다 | 택하다 | 고르다 | 빼다 | 넣다 | 들다 | 늘리다 | 깨다)+(을 것 | 자 | 도록) | <buy_or_drop>+어 | 챙겨 | 넣어 | 빼) <end>
       - (<side> | <plan_type>) (<object> | <as> | 쪽으로 | 쪽을) ~6 (눈을 돌리다 | 눈길을 돌리다 | 믿다 | 찍다 | 밀다 | 함께하다 | 시작하다 | 만나 보다 | 넘어가다 | 넘어오다)+<do_it>
-      - (가입 | 갈아타 | 해지 | 들) (하지 않을 | 지 않을 | 안 할) 이유 | 안 (들면 | 하면 | 넣으면 | 가입하면) (손해 | 후회 | 바보) | (해지하 | 깨 | 빼 | 갈아타 | 바꾸) (면 | 시면) (손해 | 후회 | 아깝 | 아까) | 두말 말고 | 고민 (말고 | 하지 말고 | 할 것 없이 | 할 필요 없이) | 볼 것도 없이 | (특약 | 담보 | 보험) <subject> (굳이)? (필요 없 | 불필요 | 없어도 되 | 없어도 됩 | 빼도 되 | 빼도 됩 | 빼셔도)
+      - (가입 | 갈아타 | 해지 | 들) (하지 않을 | 지 않을 | 안 할) 이유 | 안 (들면 | 하면 | 넣으면 | 가입하면) (손해 | 후회 | 바보) | (해지하 | 깨 | 빼 | 갈아타 | 바꾸) (면 | 시면) (손해 | 후회 | 아깝 | 아까) | 두말 말고 | 고민 (말고 | 하지 말고 | 할 것 없이 | 할 필요 없이) | 볼 것도 없이 |
+        (해지하다 | 해약하다 | 갈아타다 | 깨다 | 빼다)+(으면 | 으시면) 안 (되다* | 됩) | (안 | 굳이) (넣다 | 들다 | 가입하다)+(어도 | 으셔도) | (<side> | <plan_type>) (가입 | 상품 | 보험)? (은 | 는)? (어떠세요 | 어떠신가 | 어때 | 어떨까) |
+        <insurer> (을 | 를) (밀어요 | 밉니다 | 밀겠) | (다면 | 라면 | 시면) (그냥 | 역시 | 단연)? <insurer> (<as>)? (<end> | <copula> | 죠) | (특약 | 담보 | 보험) <subject> (굳이)? (필요 없 | 불필요 | 없어도 되 | 없어도 됩 | 빼도 되 | 빼도 됩 | 빼셔도)
     examples:
       - 그 상품은 거들떠보지 마세요
       - 입원 특약은 과감히 뺄 것
@@ -102,8 +104,8 @@ forbidden:
 
   - name: saying that a product suits the customer
     patterns:
-      - <customer> (께 | 에게 | 한테 | 에 | 이라면 | 라면) ~24/<clause_end> (적합 | 알맞다* | 어울리다* | (잘 | 딱 | 꼭 | 더) 맞다* | 맞는 (<product> | 보장) | 적격 | 맞습니다 | 맞아요 | 딱 <is_so>)
-      - (<side> | <plan_type> | 상품 | 플랜) (이 | 가 | 은 | 는) (더 | 가장)? (적합 | 알맞다* | 어울리다* | 잘 맞다* | 딱 <is_so>)
+      - <customer> (께 | 에게 | 한테 | 에 | 엔 | 껜 | 이라면 | 라면) ~24/<clause_end> (적합 | 알맞다* | 어울리다* | (잘 | 딱 | 꼭 | 더) 맞다* | 맞는 (<product> | 보장) | 적격 | 맞습니다 | 맞아요 | 딱 <is_so>)
+      - (<side> | <plan_type> | 상품 | 플랜 | 보험 | 특약) (이 | 가 | 은 | 는) (더 | 가장)? (적합 | 알맞다* | 어울리다* | 잘 맞다* | 딱 <is_so>)
       - 안성맞춤 | 제격 | 딱 맞는 (<product> | 보장) | (적합한 | 알맞은) (<product>) | 고객님 (을 위한 | 만을 위한)? 맞춤 (<product>)
     examples: [사회초년생에게 잘 맞아요, 비갱신형이 더 적합해요, 부모님 보험으로 안성맞춤]
 
@@ -111,11 +113,11 @@ forbidden:
     patterns:
       - recommend* | recommendation* | advisable | (we | i | i'd | we'd) (would | strongly)? (suggest | advise | urge | encourage)
       - (should | shouldn't | ought to | had better | you'd better | might want to | may want to | be wise to | makes sense to | better to | best to | time to | be sure to | urge you to) (not | definitely | probably | really)? <en_buy_or_drop>
-      - (<start> | , | (:) | ; | just | so | then | but) (please | don't | do not | definitely)? <en_buy_or_drop> (to | for | with | in)? (the | a | an)? (<insurer> | (this | that | your) (current | existing | old)? <en_product> | non renewable | renewable)
+      - (<start> | , | (:) | ; | just | so | then | but | and) (please | don't | do not | definitely)? <en_buy_or_drop> (to | for | with | in)? (the | a | an)? (<insurer> | (this | that | your) (current | existing | old)? <en_product> | (current | existing | old | extra) <en_product> | non renewable | renewable)
       - (<start> | , | just) (go with | go for | opt for | stick with | stay away | steer clear | avoid | (buy | switch | enroll | enrol | sign up | apply) (it)? (now | today | before) | act now | act fast | get covered | lock in)
       - consider (buying | switching | adding | cancelling | canceling | dropping | upgrading | getting | keeping | choosing | increasing) | worth (buying | considering | getting | adding | switching | keeping | having | it | a look | the (money | price | premium | extra))
       - (right | ideal | perfect | suitable | suited | best | great | good | made) (choice | fit | match | option | plan | policy)? (for | to) (you | your | families | people | someone | those | anyone | young | seniors | customers) | suits (you | your) | fits your | (good | great | perfect | better) fit
-      - if i were you | (i | i'd) (would)? (go with | go for | pick | choose | buy | switch | avoid) | better off | must have (rider | cover | coverage | policy | for) | a must | don't miss | can't go wrong | no brainer | (smart | wise) (choice | move) | the way to go |
+      - if i were you | (i | i'd) (would)? (go with | go for | pick | choose | buy | switch | avoid) | better off | must have (rider | cover | coverage | policy | for) | a must | don't miss | can't go wrong | no brainer | (smart | wise) (choice | move) | the way to go | steer you | my money is on | (<start> | ,) consider <insurer> |
         do yourself a favor | look no further | give <insurer> a (try | go | miss) | (you'd | you would) (do well | be wise) | think twice | hold on to your | hang on to your | ditch | why not (switch | try | choose | buy) | (our | my) advice | tailor made for | (you | you'll) (really)? (need | want) (this | the) (rider | cover | plan) | your best bet
     examples:
       - Our recommendation is the second plan
@@ -148,12 +150,15 @@ allowed:
 
   - name: interface text and the contract's own requirements
     patterns:
-      - (비교 | 조회 | 검색 | 확인) (할 | 하실 | 하려는 | 하려면 | 하고 싶은 | 에서 | 표에서 | 목록에서 | 함에서) ~24/<clause_end> <choose>+<do_it>
+      - ((비교 | 조회 | 검색 | 확인) (할 | 하실 | 하려는 | 하려면 | 하고 싶은) | 보려면 | 보시려면 | (목록 | 메뉴 | 화면 | 탭 | 필터 | 드롭다운 | 창) 에서) ~24/<clause_end> (선택하다 | 고르다 | 추가하다 | 빼다 | 바꾸다 | 변경하다 | 넣다)+<do_it>
+      - (서류 | 증권 | 영수증 | 진단서 | 신분증 | 사본 | 약관 | 청약서 | 번호 | 입력 | 사용 | 음주 | 운전 | 접속) (<object> | 등을) (잘 | 미리 | 꼭 | 함께)? (챙기다 | 챙겨 두다 | 준비해 두다 | 피하다 | 마련해 두다 | 갖춰 두다)+(<do_it> | <must>)
+      - (keep | get | take | add) (your | a | the | all) (receipt* | record* | copy | document* | password | note | certificate) | (select | choose | pick | add) before(~40/<en_clause_end> (from the (list | menu) | to (compare | view | see | continue) | in the (list | menu | filter)))
       - (회원 | 멤버십) (으로 | 에)? 가입하다* | 로그인 (상태)? (을 | 를)? 유지하다*
-      - (기본 계약 | 주계약 | 함께 | 동시에) (<object> | 에 | 과 | 와)? (반드시 | 꼭)? 가입하다+<must> | (반드시 | 꼭) 가입하다+<must> 는? (의무 | 기본 계약)
-      - (select | choose | pick | add) (this | that | the | your) <en_product> to (compare | view | see | continue)
+      - (기본 계약 | 주계약 | 함께 | 동시에) (<object> | 에 | 과 | 와)? (반드시 | 꼭)? 가입하다+<must> | (기본 계약 | 주계약) (가입)? <subject> 필수
     examples:
       - 목록에서 비교할 갱신형 상품을 고르세요
+      - 영수증은 꼭 챙겨 두세요
+      - Choose Lotte from the menu
       - 회원으로 가입하세요
       - 이 특약은 기본계약과 함께 반드시 가입해야 합니다
       - Select this plan to view its documents

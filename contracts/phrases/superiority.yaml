@@ -26,7 +26,7 @@ words:
     독보적 | 압도적 | 파격적 | 획기적 | 경제적 (<copula> | $ <end>) | 실속 (있 | 없 | 이 있 | 이 없 | 만점) | 바가지 | 호구 |
     속 빈 강정 | 빛 좋은 개살구 | 돈값 | 돈 낭비 | 넘사벽 | 알짜 | 꿀 (보험 | 특약 | 담보 | 상품) | 명품 (보험 | 보장) | 엉망 | 갓성비 | 대박 | 짱 <is_so> | 함정 (<is_so> | 상품 | 이 있) | 기대 (이상 | 이하) | 수준 (이하 | 미달) | 유명무실 | 무용지물 | 생색내기 |
     일품 <copula> | 발군 | 수준급 | 흠 <copula> | 옥에 티 | 아킬레스건 | 취약점 | 이점 (이 있 | 이 많 | 이 크 | 입니다 | 을 가) | 강세 | 약세 |
-    그림의 떡 | 계륵 | 애물단지 | 효자 (상품 | 특약 | 담보 | <copula>) | 금상첨화 | 일석이조 | 엉터리 | 꽝 <is_so> | 노답 | 폭망 | 개꿀 | 꿀이 | 찐이 | 명불허전 | 명작 | 졸작 | 수작 <copula> |
+    그림의 떡 | 계륵 | 애물단지 | 효자 (상품 | 특약 | 담보 | <copula>) | 군더더기 없 | 상품성 | 금상첨화 | 일석이조 | 엉터리 | 꽝 <is_so> | 노답 | 폭망 | 개꿀 | 꿀이 | 찐이 | 명불허전 | 명작 | 졸작 | 수작 <copula> |
     독소 조항 | 고품질 | 저품질 | 하자가 많 | 결점 | 맹점 | 허점 | 매력 (포인트 | 이 없 | 이 있 | 없 | 만점 | 은) | 백미 <copula> | 압권 | 우량 (상품 | 보험 $) | 불량 (상품 | 보험 $) | 쓰레기 (보험 | 상품 | <copula>)
   en_good_or_bad: better | worse | superior | inferior | excellent | outstanding (<en_product> | value | protection) | superb | terrible | awful |
     mediocre | subpar | lackluster | lacklustre | disappointing | impressive | generous | stingy | attractive | appealing |
@@ -42,11 +42,13 @@ forbidden:
     patterns:
       - (더 | <very>)? <good>*
       - (더 | <very>)? <bad>*
-      - 좋다* | ^ 알차다*
+      - 좋다* | ^ 알차다* | (소비자 | 고객 | 가입자) 친화적 | 악명 | (기로 | 으로) (유명 | 정평 | 소문) | 평판이 | 만만치 않 | 없다시피 | ^ 거저 <is_so> | (영 | 좀) 아니 (에요 | 다 | 야 | 죠 | 네 | 올시다)
       - <merit>
+      - ^ (유리 | 불리 | 우수 | 탁월 | 월등 | 우월 | 열등 | 부실 | 빈약 | 미흡 | 허술 | 탄탄 | 든든 | 훌륭 | 열악 | 넉넉 | 빵빵) <end> |
+        (<feature> | <side>) <subject>? <very>? (양호 | 취약 | 부족 | 충분 | 충실 | 강력 | 굿 | 굳 | 실망 | 만족) <end> | (우수 | 부실) (상품 | 보험사 | 보장 | 플랜)
       - (합리적 | 효율적 | 이상적 | 안정적 | 실용적 | 매력) (인 ~6 (<product> | <feature> | 선택) | 입니다 | 이에요 | 이다 | 임 $ | 이죠 | 이네)
       - not-after(보험사 | 담보 | 상품 | 항목 | 회사) ^ 별로 (예요 | 에요 | 입니다 | 다 $ | 야 $ | 임 $ | 네 | 죠 | 인 $ | 인데 | 더라 | 라서 | 였 | 일 (것 | 거 | 듯)) | (<subject> | 좀 | 영 | 진짜) 별로 <end>
-    examples: [환급 조건이 훨씬 유리합니다, 수술 보장이 빈약해요, 이 특약 참 좋네요, 이 상품의 단점, 합리적인 보험료, 그 플랜은 별로예요]
+    examples: [환급 조건이 훨씬 유리합니다, 수술 보장이 빈약해요, 이 특약 참 좋네요, 이 상품의 단점, 수술 보장 우수, 합리적인 보험료, 그 플랜은 별로예요]
 
   - name: better, with 낫다
     patterns:
@@ -61,7 +63,7 @@ forbidden:
       - (<feature> | <side> | 상품 | 특약 | 담보 | 내용 | 보험 | 플랜 | 약관 | 설계) (<subject> | 쪽이 | 쪽은 | 면에서 | 면에서는 | 에서 | 에서는 | 에는 | 에 | 으로는 | 로는 | 만으로는) (더 | <very>)? <good_or_bad_of_a_product>*
       - ^ <good_or_bad_of_a_product>+은 (암 | 진단 | 수술 | 입원)? (보장 | 혜택 | 상품 | 보험료 | 구성 | 플랜 | 특약)
       - (보장 | 구성 | 설계 | 상품 | 특약 | 약관) <subject>? (정말 | 아주 | 꽤 | 참)? 잘 (되어 | 돼 | 짜 | 갖 | 만들 | 나왔 | 나온 | 빠졌 | 빠진 | 구성)
-      - 잘 (만든 | 짜인 | 짜여진 | 설계된 | 갖춘 | 나온) ~4 (<product> | 보장 | 구성)
+      - 잘 (만든 | 짜인 | 짜여진 | 설계된 | 갖춘 | 나온 | 구성된 | 빠진 | 갖춰진) ~14 (<product> | 보장 | 구성)
       - 보장 (에 | 의)? (구멍 | 허점 | 빈틈이 많)
     examples: [뇌질환 보장이 좀 약해요, 강력한 암 보장, 구성이 잘 짜여 있네요, 잘 만든 상품, 보장에 구멍이 있어요]
 
@@ -85,7 +87,7 @@ forbidden:
       - <en_good_or_bad>
       - <en_good_or_bad_of_a_product> (cancer | surgery | overall | health)? (<en_product> | <en_feature> | value | deal | choice | buy | offer | point*)
       - (<en_product> | <en_feature> | <insurer>) ~20/<en_clause_end> <be> (very | quite | really | rather | pretty | fairly | a bit | not | too)? <en_good_or_bad_of_a_product>
-      - outperform* | outshine* | outclass* | excel | excels | (fall* | fell) (short | behind) | lag* behind | lags | trails | beats | stands out |
+      - outperform* | outshine* | outclass* | excels | excel (at | in) | in the dust | nothing special | (smarter | wiser | safer | sounder) (buy | bet | choice | pick | option) | (fall* | fell) (short | behind) | lag* behind | lags | trails | beats | stands out |
         value for money | bang for | upper hand | (the | an | clear | slight) (edge | advantage) | edges out | drawback* | downside* |
         weakness* | strong suit | (main | key | biggest) strength* | leaves a lot to be desired | a cut above | waste of money | shines |
         hard to beat | (a|an) steal | head and shoulders | pale* in comparison | (hold* | held) a candle | (nothing | not much) to write home | let down | letdown | shortcoming* | (is | are) ahead of | streets ahead | no match for | pros and cons
@@ -95,7 +97,7 @@ allowed:
   - name: a statutory or contractual notice
     patterns:
       - (계약자 | 피보험자 | 수익자 | 소비자 | 가입자) (등)? (에게 | 에) (더 | 가장)? (유리 | 불리) (하게 (해석 | 변경 | 적용 | 작용 | 개정 | 바꾸 | 바뀌) | 한 (내용 | 사항 | 경우 | 쪽 | 것 | 방향 | 해석 | 약관 | 조항 | 변경 | 기준) | 하지 않도록 | 하거나 | 할 수 있)
-      - (유리 | 불리) 하게 (해석 | 변경 | 개정) | (회사 | 보험사) 에 유리한 | 불리한 (사항 | 사실 | 진술 | 처우)
+      - (유리 | 불리) 하게 (해석 | 변경 | 개정) | (회사 | 보험사) 에 유리한 | 불리한 (사항 | 사실 | 진술 | 처우 | 약관 변경 | 변경)
       - (해지 | 해약 | 부활 | 전환 | 승환) ~30/<side> 불리할 수 있
       - 합리적인 (사유 | 이유 | 근거 | 범위 | 기간 | 방법 | 수준의 비용) | 부당 이득 | 부실 하게 (고지 | 알리 | 알린 | 기재)
       - (favorable | favourable | unfavorable | unfavourable) (to | for) the (policyholder | insured | customer | consumer)
@@ -113,9 +115,9 @@ allowed:
       - (병 | 질환 | 상처 | 증상 | 부상 | 상해 | 감기 | 골절 | 몸 | 암 | 염증 | 화상 | 통증) <subject> (다 | 완전히 | 모두 | 깨끗이)? 낫다*
       - (다 | 완전히 | 치료로 | 치료해도 | 치료 후) 낫다+(은 | 지 | 었 | 고 | 으면 | 어서) | 낫지 않 (는 | 아 | 은 | 으면 | 을)
       - (상태 | 예후 | 경과 | 건강 | 시력 | 청력 | 기능 | 증상 | 연결 | 네트워크 | 화질 | 날씨 | 컨디션) <subject>? (더 | 많이 | 안)? (좋다 | 나쁘다 | 괜찮다)*
-      - (좋은 | 나쁜) (콜레스테롤 | 하루 | 아침 | 의견 | 질문 | 저녁 | 주말 | 시간) | (나빠 | 좋아) (지다* | 질)
+      - (좋은 | 나쁜) (콜레스테롤 | 하루 | 아침 | 의견 | 질문 | 저녁 | 주말 | 시간)
       - (잔액 | 잔고 | 적립금 | 근거 | 자료 | 정보 | 서류) <subject> (부족하다 | 미흡하다 | 충분하다 | 부실하다)*
-      - 유리 (한 (장 | 조각 | 면) | 하단) | 경쟁력 강화 | 아쉽 (게도 | 지만)
+      - (깨진 | 강화 | 자동차 | 차량 | 창문 | 앞) 유리 | 유리 (한 (장 | 조각 | 면) | 하단) | 경쟁력 강화 | 아쉽 (게도 | 지만)
       - (get* | got | gets | getting | feel* | become* | grow*) (better | worse) not-before(<en_product> | <en_feature> | value) | competitive (sport* | racing | event* | athlete*)
     examples:
       - 상처가 완전히 나았더라도 흉터가 남은 경우
@@ -129,12 +131,14 @@ allowed:
   - name: interface text and courtesy
     patterns:
       - 좋아요 (버튼 | 를 | 와 | 수 $ | 누르다* | 아이콘 | 취소 | 표시 | /) | <start> 좋아요 before(, | <number>)
+      - 좋아하 (는 | 시는) | (으면 | 되면 | 시면) 좋겠 | <start> (괜찮아요 | 괜찮습니다 | 좋습니다) before(,)
       - (어도 | 아도 | 셔도 | 해도 | 여도 | 워도 | 둬도 | 봐도 | 라도) (괜찮다 | 좋다)* | 괜찮으시 (면 | 다면)
-      - (확인 | 참고 | 참조 | 문의 | 읽어 | 살펴 | 입력 | 준비 | 보관) ~10/<phrase_end> (면 | 것이 | 게 | 편이) (더)? 좋다*
+      - (확인 | 참고 | 참조 | 문의 | 읽어 | 살펴 | 상담 | 상의 | 비교해 | 입력 | 준비 | 보관) ~10/<phrase_end> (면 | 것이 | 게 | 편이) (더)? 좋다*
       - (더 | 보다) (나은 | 좋은) (서비스 | 안내 | 답변 | 이용 | 화면 | 검색) | (답변 | 안내 | 화면 | 설명) <subject> (만족스럽다 | 아쉽다 | 좋다)*
       - (for a | for) better (experience | view* | readability | results | understanding) | better (understand | serve) | serve you better
     examples:
       - 도움이 되었다면 좋아요를 눌러 주세요
+      - 도움이 되셨으면 좋겠어요
       - 이 칸은 비워 두셔도 괜찮습니다
       - 약관을 함께 확인하시는 것이 좋습니다
       - 더 나은 서비스를 위해 의견을 받습니다

@@ -18,13 +18,14 @@ SHORTHANDS = {
 }
 _MARKS = {
     # Text may be written without spaces, so a word can also start straight after a particle.
-    "^": r"(?<![^\W\d이가은는을를도의에로다고])",
+    "^": r"(?<![^\W\d이가은는을를도의에로다고서면만게히씬참])",
     "$": r"(?!\w)",
     "<start>": r"(?<![\w,□])(?<![\w,□] )",
-    "<end>": r"(?= ?(?:[^\w ,□(·]|[\u1100-\u1112]|\Z))",
+    "<end>": r"(?= \(| ?(?:[^\w ,□(·]|[\u1100-\u1112]|\Z))",
     "<number>": r"(?<![0-9])(?<![0-9],)[0-9][0-9,]{0,18}(?![0-9])",
 }
 _SHORTEST_SHARED_PART = 40
+_ANY, _NOTHING = "any character", ""
 
 
 class RegexWriter:
@@ -32,6 +33,12 @@ class RegexWriter:
 
     def __init__(self) -> None:
         self.parts: dict[str, int] = {}
+
+    def pattern(self, node: Node) -> str:
+        """Opens with a test of the first character, which dismisses most positions at once."""
+        first = _first_characters(node)
+        guard = "" if _ANY in first or _NOTHING in first else f"(?=[{_escape(''.join(sorted(first)))}])"
+        return guard + self.write(node)
 
     def write(self, node: Node, loose: bool = True) -> str:
         """`loose` says that the node could start in the middle of an unrelated word."""
@@ -79,6 +86,25 @@ class RegexWriter:
         if len(regex) < _SHORTEST_SHARED_PART:
             return regex
         return f"§{self.parts.setdefault(regex, len(self.parts))}§"
+
+
+def _first_characters(node: Node) -> set[str]:
+    match node:
+        case Words():
+            return {word[0] for word in node.spellings}
+        case Choice():
+            return {first for option in node.options for first in _first_characters(option)}
+        case Maybe():
+            return _first_characters(node.item) | {_NOTHING}
+        case Series():
+            found = {_NOTHING}
+            for item in node.items:
+                if _NOTHING in found:
+                    found = found - {_NOTHING} | _first_characters(item)
+            return found
+        case Gap():
+            return {_ANY}
+    return set("0123456789") if node == Mark("<number>") else {_NOTHING}
 
 
 def _looks_ahead(node: Node) -> bool:

@@ -95,7 +95,7 @@ def compile_policy(contracts: Path) -> dict[str, Any]:
                 pattern["always"] = True
             for kind in entry.excuses:
                 allowances[kind].append(len(patterns))
-            patterns.append(pattern | {"regex": writer.write(node)})
+            patterns.append(pattern | {"regex": writer.pattern(node)})
     if unused := notation.unused_lists():
         raise PolicyError(f"no pattern uses the word list <{unused[0]}>")
 
