@@ -1,0 +1,1 @@
+"""Finds the changes between two versions of a schema that break documents."""
