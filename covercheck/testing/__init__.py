@@ -1,0 +1,1 @@
+"""Hypothesis strategies and pytest helpers for code that writes or reads our documents."""
