@@ -1,0 +1,161 @@
+"""The display rules: the one function from an EX3 message to what the customer sees.
+
+A message that breaks its contract is shown as far as it goes. Nothing is mended on the way, so
+that a fault looks as it would to the customer.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from covercheck.display.view import (
+    BulletGroup,
+    Button,
+    Cell,
+    Fact,
+    KpiView,
+    MessageView,
+    NotesView,
+    Row,
+    Section,
+    Shade,
+    Source,
+    TableView,
+)
+from covercheck.reading.limits import Limits
+from covercheck.reading.python_values import to_plain
+from covercheck.terminal import printable
+from covercheck.validators.hangul import compose
+from covercheck.validators.insurers import KOREAN_NAMES
+from covercheck.validators.refs import read_ref
+from covercheck.validators.shapes import as_array, as_object, as_text, is_number
+
+_NO_PAYMENT_TYPE = "표현 없음"
+_NO_LIMIT = "한도 표현 없음"
+_SHOW_DETAIL = "보장내용 보기"
+_SHOW_EVIDENCE = "근거 보기"
+_CONDITIONS = {
+    "waiting_period": "대기기간",
+    "reduction_condition": "감액 조건",
+    "exclusion_condition": "면책 조건",
+    "renewal_type": "갱신 여부",
+}
+_STATUSES: dict[str, tuple[Shade, str]] = {
+    "UNCONFIRMED": ("grey", "미확인"),
+    "NOT_AVAILABLE": ("red", "값 없음"),
+}
+# Tabs become spaces. Direction marks, which can reorder figures, become visible.
+_REWRITTEN = {ord("\t"): " "} | {code: f"\\u{code:04x}" for code in (0x061C, 0x200E, 0x200F)}
+
+
+def view_message(message: Any) -> MessageView:
+    """What is shown of a message, given as a dict or a generated model.
+
+    Raises TypeError for anything else, such as JSON text that was not parsed.
+    """
+    plain = message if type(message) is dict else to_plain(message, Limits())[0]
+    if type(plain) is not dict:
+        raise TypeError(f"a message is a dict or a model, not {type(message).__name__}")
+    sections = (
+        _SECTIONS[kind](section)
+        for section in map(as_object, as_array(plain.get("sections")))
+        if (kind := as_text(section.get("kind"))) in _SECTIONS
+    )
+    return MessageView(
+        _shown(plain.get("title")), _bullets(plain.get("summary_bullets")), tuple(sections)
+    )
+
+
+def _kpi(section: dict[str, Any]) -> KpiView:
+    kpi = as_object(section.get("kpi"))
+    conditions, refs = as_object(kpi.get("conditions")), as_object(kpi.get("refs"))
+    payment_type = _shown(kpi.get("payment_type"))
+    facts = (
+        Fact("지급 유형", _NO_PAYMENT_TYPE if payment_type in ("", "UNKNOWN") else payment_type),
+        Fact("지급 한도", _shown(kpi.get("limit_summary")) or _NO_LIMIT),
+        *(
+            Fact(label, value)
+            for key, label in _CONDITIONS.items()
+            if (value := _shown(conditions.get(key)))
+        ),
+    )
+    cited = as_array(refs.get("kpi_evidence_refs")) + as_array(refs.get("condition_evidence_refs"))
+    button = _button(f"ⓘ {_SHOW_EVIDENCE}", cited, "PD", "EV")
+    return KpiView(_shown(section.get("title")), facts, button)
+
+
+def _table(section: dict[str, Any]) -> TableView:
+    """Rows and columns keep the message's order, and no amount is ever read."""
+    columns = [_shown(column) for column in as_array(section.get("columns"))]
+    rows = [as_object(row) for row in as_array(section.get("rows"))]
+    size = max([len(columns), *(len(as_array(row.get("cells"))) for row in rows)])
+    columns += [""] * (size - len(columns))
+    return TableView(
+        _shown(section.get("title")), tuple(columns), tuple(_row(row, size) for row in rows)
+    )
+
+
+def _row(row: dict[str, Any], size: int) -> Row:
+    cells = [_cell(cell) for cell in as_array(row.get("cells"))]
+    cells += [Cell("")] * (size - len(cells))
+    meta, is_header = as_object(row.get("meta")), row.get("is_header") is True
+    buttons = (
+        _button(_SHOW_DETAIL, [meta.get("proposal_detail_ref")], "PD"),
+        _button(_SHOW_EVIDENCE, as_array(meta.get("evidence_refs")), "EV"),
+    )
+    is_bare_header = is_header and not any(button.is_enabled for button in buttons)
+    return Row(tuple(cells), is_header, () if is_bare_header else buttons)
+
+
+def _cell(cell: Any) -> Cell:
+    if type(cell) is not dict:
+        return Cell(_shown(cell))
+    text, status = _shown(cell.get("text")), as_text(as_object(cell.get("meta")).get("status"))
+    if status not in _STATUSES:
+        return Cell(text)
+    shade, words = _STATUSES[status]
+    return Cell(text, shade, "" if text == words else words)
+
+
+def _notes(section: dict[str, Any]) -> NotesView:
+    groups = [
+        BulletGroup(_shown(group.get("title")), _bullets(group.get("bullets")))
+        for group in as_array(section.get("groups"))
+        if type(group) is dict
+    ]
+    if not groups and (bullets := _bullets(section.get("bullets"))):
+        groups = [BulletGroup("", bullets)]
+    return NotesView(_shown(section.get("title")), tuple(groups))
+
+
+def _button(label: str, cited: Iterable[Any], *prefixes: str) -> Button:
+    """Only a well-formed ref that the field takes can be fetched, so only such a ref counts."""
+    refs = dict.fromkeys(read_ref(as_text(text)) for text in cited)
+    sources = (
+        Source(
+            str(ref),
+            KOREAN_NAMES[ref.insurer],
+            "proposal-detail" if ref.kind == "PD" else "evidence",
+        )
+        for ref in refs
+        if ref and ref.kind in prefixes
+    )
+    return Button(label, tuple(sources))
+
+
+def _bullets(values: Any) -> tuple[str, ...]:
+    listed = [values] if type(values) is str else as_array(values)
+    return tuple(filter(None, map(_shown, listed)))
+
+
+def _shown(value: Any) -> str:
+    """Line breaks are kept. Any other control character is written out as an escape."""
+    text = str(value) if is_number(value) else as_text(value)
+    lines = compose(text).replace("\r\n", "\n").translate(_REWRITTEN).split("\n")
+    return "\n".join(map(printable, lines)).strip()
+
+
+_SECTIONS: dict[str, Callable[[dict[str, Any]], Section]] = {
+    "kpi_summary": _kpi,
+    "comparison_table": _table,
+    "common_notes": _notes,
+}
