@@ -1,0 +1,355 @@
+import asyncio
+import gzip
+import json
+import logging
+import zlib
+
+import pytest
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel
+
+import covercheck
+from covercheck.web import ContractMiddleware
+from tests.examples import NOTE, ROW, as_json, message, store
+from tests.shared import DATA, needs_shared
+from tests.web.client import Client
+
+PHRASE = "삼성화재를 추천합니다"
+GOOD, BAD = as_json(message()).encode(), as_json(message({NOTE: PHRASE})).encode()
+JSON = {"content-type": "application/json"}
+both_modes = pytest.mark.parametrize("mode", ["report", "block"])
+
+
+class Exchange:
+    """Runs one response through the middleware, and records both sides of it."""
+
+    def __init__(self, mode, chunks, headers=JSON, status=200, path="/chat", **options):
+        listed = [(key.encode(), value.encode()) for key, value in headers.items()]
+        self.given = [{"type": "http.response.start", "status": status, "headers": listed}] + [
+            {"type": "http.response.body", "body": chunk, "more_body": number < len(chunks)}
+            for number, chunk in enumerate(chunks, 1)
+        ]
+        self.sent, self.violations, self.was_held = [], [], False
+        options.setdefault("on_violation", self.violations.append)
+        middleware = ContractMiddleware(self._app, mode, **options)
+        asyncio.run(middleware({"type": "http", "method": "POST", "path": path}, None, self._send))
+
+    async def _app(self, scope, receive, send):
+        for number, each in enumerate(self.given, 1):
+            await send(each)
+            self.was_held |= len(self.sent) < number
+
+    async def _send(self, each):
+        self.sent.append(each)
+
+    @property
+    def found(self):
+        return [(f.rule, f.pointer) for violation in self.violations for f in violation.findings]
+
+    @property
+    def is_untouched(self):
+        return self.sent == self.given
+
+    @property
+    def is_blocked(self):
+        start, body = self.sent
+        return start["status"] == 500 and json.loads(body["body"])["error"] == "contract_violation"
+
+
+def pieces(body, size=50):
+    return [body[start : start + size] for start in range(0, len(body), size)]
+
+
+class Cell(BaseModel):
+    text: str
+
+
+class RowWithoutMeta(BaseModel):
+    cells: list[Cell]
+    is_header: bool
+
+
+class Table(BaseModel):
+    kind: str
+    table_kind: str
+    title: str
+    columns: list[str]
+    rows: list[RowWithoutMeta]
+
+
+class Answer(BaseModel):
+    message_id: str
+    request_id: str
+    kind: str
+    timestamp: str
+    title: str
+    summary_bullets: list[str]
+    sections: list[Table]
+
+
+class ChatResponse(BaseModel):
+    message: Answer
+
+
+def service():
+    answer = message({"/sections": [message()["sections"][1]]})
+    app = FastAPI()
+
+    @app.post("/chat", response_model=ChatResponse)
+    def chat():
+        covercheck.ensure_valid(answer)
+        return {"message": answer}
+
+    @app.post("/intact")
+    def intact():
+        return {"message": answer}
+
+    @app.post("/feedback")
+    def feedback(about: ChatResponse):
+        return {}
+
+    @app.post("/streamed")
+    def streamed():
+        return StreamingResponse(iter(pieces(BAD)), media_type="application/json")
+
+    return app
+
+
+@both_modes
+def test_a_fastapi_response_model_that_drops_the_refs_is_caught(mode):
+    app, violations = service(), []
+    app.add_middleware(GZipMiddleware, minimum_size=1)
+    app.add_middleware(ContractMiddleware, mode=mode, on_violation=violations.append)
+
+    intact = Client(app).post("/intact")
+    assert (intact.status_code, intact.headers["content-encoding"]) == (200, "gzip")
+    assert violations == []
+
+    response = Client(app).post("/chat")
+    [(method, path, [finding], blocked)] = violations
+    assert (method, path, blocked) == ("POST", "/chat", mode == "block")
+    assert (finding.rule, finding.pointer) == ("ref-missing", "/message/sections/0/rows/0")
+    assert response.status_code == (500 if blocked else 200)
+    assert ("2,000만원" in response.text) is not blocked
+
+
+def test_fastapi_schema_and_validation_errors_pass():
+    app = service()
+    app.add_middleware(ContractMiddleware, mode="block")
+    assert "summary_bullets" in Client(app).get("/openapi.json").text
+    assert Client(app).post("/feedback", content=BAD, headers=JSON).status_code == 422
+
+
+@both_modes
+def test_an_async_callback_hears_of_a_streaming_response(mode):
+    app, heard = service(), []
+
+    async def callback(violation):
+        await asyncio.sleep(0)
+        heard.append(violation.findings[0].rule)
+
+    app.add_middleware(ContractMiddleware, mode=mode, on_violation=callback)
+    Client(app).post("/streamed")
+    assert heard == ["forbidden-phrase"]
+
+
+def test_a_blocked_response_can_be_read_across_origins():
+    app = service()
+    app.add_middleware(CORSMiddleware, allow_origins=["http://localhost:3000"])
+    app.add_middleware(ContractMiddleware, mode="block")
+    response = Client(app).post("/chat", headers={"origin": "http://localhost:3000"})
+    assert response.json()["rules"] == ["ref-missing"]
+    assert response.headers["access-control-allow-origin"] == "http://localhost:3000"
+
+
+FORMS = {
+    "whole": lambda body: ([body], JSON),
+    "in chunks": lambda body: ([*pieces(body), b""], JSON),
+    "ascii escapes": lambda body: ([json.dumps(json.loads(body), indent=1).encode()], JSON),
+    "bom": lambda body: ([b"\xef\xbb\xbf" + body], JSON),
+    "utf-16": lambda body: ([body.decode().encode("utf-16")], JSON),
+    "gzip": lambda body: (pieces(gzip.compress(body)), JSON | {"content-encoding": "gzip"}),
+    "deflate": lambda body: ([zlib.compress(body)], JSON | {"content-encoding": "deflate"}),
+    "vendor type": lambda body: ([body], {"Content-Type": "Application/x.y+JSON; charset=utf-8"}),
+    "no type": lambda body: ([body], {"content-length": str(len(body))}),
+}
+
+
+@both_modes
+@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+def test_the_final_bytes_are_checked_in_any_form(mode, form):
+    good, bad = Exchange(mode, *form(GOOD)), Exchange(mode, *form(BAD))
+    assert (good.is_untouched, good.found) == (True, [])
+    assert bad.found == [("forbidden-phrase", NOTE)]
+    assert bad.is_blocked if mode == "block" else (bad.is_untouched and not bad.was_held)
+
+
+@pytest.mark.parametrize(
+    ("envelope", "prefix"),
+    [
+        (b'{"message": %s}', "/message"),
+        (b'{"kind": "EX3_COMPARE", "data": {"answer": %s}}', "/data/answer"),
+        (b'{"history": [' + GOOD.replace(b"%", b"%%") + b", %s]}", "/history/1"),
+        (b"[%s]", "/0"),
+    ],
+    ids=["message", "labelled", "history", "array"],
+)
+def test_a_message_is_found_in_an_envelope(envelope, prefix):
+    assert Exchange("block", [envelope % GOOD]).is_untouched
+    assert Exchange("block", [envelope % BAD]).found == [("forbidden-phrase", prefix + NOTE)]
+
+
+def test_a_message_that_lost_its_kind_or_all_else_is_still_ours():
+    without_kind = {key: value for key, value in message().items() if key != "kind"}
+    assert Exchange("block", [as_json({"message": without_kind}).encode()]).is_blocked
+    assert Exchange("block", [b'{"kind": "EX3_COMPARE"}']).is_blocked
+
+
+@pytest.mark.parametrize(
+    ("body", "headers"),
+    [
+        (GOOD[:-20], JSON),
+        (GOOD.replace(b'"limit_summary": null', b'"limit_summary": NaN'), JSON),
+        (GOOD.replace(b'"title"', b'"title": "x", "title"', 1), JSON),
+        (gzip.compress(GOOD)[:-8], JSON | {"content-encoding": "gzip"}),
+    ],
+    ids=["truncated", "nan", "duplicate key", "truncated gzip"],
+)
+def test_a_message_that_cannot_be_parsed_is_blocked(body, headers):
+    exchange = Exchange("block", [body], headers)
+    assert (exchange.found, exchange.is_blocked) == ([("syntax", "")], True)
+
+
+def test_block_mode_leaks_nothing_of_the_response():
+    body = as_json(message({NOTE: PHRASE, f"{ROW}/secret_key": "secret value"})).encode()
+    exchange = Exchange("block", pieces(body), JSON | {"x-title": "secret", "etag": "secret"})
+    start, sent = exchange.sent
+    assert json.loads(sent["body"]) == {
+        "error": "contract_violation",
+        "detail": "the answer breaks its contract, and was withheld",
+        "rules": ["forbidden-phrase", "schema"],
+    }
+    assert dict(start["headers"]) == {
+        b"cache-control": b"no-store",
+        b"content-type": b"application/json",
+        b"content-length": str(len(sent["body"])).encode(),
+    }
+
+
+@both_modes
+@pytest.mark.parametrize(
+    "media_type",
+    ["text/event-stream", "application/x-ndjson", "text/html", "text/plain", "image/png"],
+)
+def test_streams_and_other_types_are_neither_touched_nor_held(mode, media_type):
+    exchange = Exchange(mode, [BAD, b"\n", BAD], {"content-type": media_type})
+    assert (exchange.is_untouched, exchange.was_held, exchange.found) == (True, False, [])
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b"",
+        b'{"ok": true}',
+        b'{"kinds": ["EX3_COMPARE"], "route": {"kind": "EX3_COMPARE"}}',
+        b'{"note": "EX3_COMPARE", "broken": ',
+        BAD.replace(b"EX3_COMPARE", b"EX2_DETAIL"),
+    ],
+    ids=["empty", "other", "mentions", "broken other", "other kind"],
+)
+def test_other_json_passes_untouched(body):
+    exchange = Exchange("block", [body])
+    assert (exchange.is_untouched, exchange.found) == (True, [])
+
+
+def test_skipped_paths_are_not_held():
+    exchange = Exchange("block", pieces(BAD), path="/export/all", skip_paths=["/export/*"])
+    assert (exchange.is_untouched, exchange.was_held) == (True, False)
+
+
+@pytest.mark.parametrize("encode", [FORMS["in chunks"], FORMS["gzip"], FORMS["deflate"]])
+def test_past_the_size_limit_a_message_is_blocked_and_other_json_flows_on(encode):
+    padded = Exchange("block", *encode(GOOD + b" " * 5000), max_body_bytes=2000)
+    assert (padded.found, padded.is_blocked) == ([("limit", "")], True)
+    other = Exchange("block", *encode(b"[" + b"1," * 5000 + b"1]"), max_body_bytes=2000)
+    assert (other.found, other.is_untouched) == ([], True)
+
+
+def test_an_encoding_that_cannot_be_read_passes_with_a_warning(caplog):
+    assert Exchange("block", [b"\x0b\x02"], JSON | {"content-encoding": "br"}).is_untouched
+    assert "'br' are not checked" in caplog.text
+
+
+@both_modes
+def test_without_a_callback_violations_are_logged(mode, caplog):
+    Exchange(mode, [BAD], on_violation=None)
+    [entry] = caplog.records
+    assert entry.levelno == (logging.ERROR if mode == "block" else logging.WARNING)
+    assert "POST /chat" in entry.message
+    assert "forbidden-phrase" in entry.message
+
+
+@both_modes
+def test_a_callback_that_raises_changes_nothing(mode, caplog):
+    exchange = Exchange(mode, [BAD], on_violation=lambda violation: 1 / 0)
+    assert exchange.is_blocked if mode == "block" else exchange.is_untouched
+    assert "ZeroDivisionError" in caplog.text
+    assert "forbidden-phrase" in caplog.text
+
+
+def test_the_validator_sets_the_bar():
+    warned = as_json(message({"/timestamp": "2026-03-02T09:30:00"})).encode()
+    assert Exchange("block", [warned]).is_untouched
+    assert Exchange("block", [warned], validator=covercheck.Validator(strict=True)).is_blocked
+    lacking = covercheck.Validator(store=store({"PD:meritz:A4200_1": []}))
+    assert Exchange("block", [GOOD], validator=lacking).found[0][0] == "ref-unresolved"
+
+
+@both_modes
+def test_an_app_that_fails_midway_raises_as_before(mode):
+    sent, violations = [], []
+
+    async def app(scope, receive, send):
+        headers = iter([(b"content-type", b"application/json")])
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await send({"type": "http.response.body", "body": BAD[:200], "more_body": True})
+        raise OSError("gone")
+
+    async def send(each):
+        sent.append(each)
+
+    middleware = ContractMiddleware(app, mode, on_violation=violations.append)
+    with pytest.raises(OSError, match="gone"):
+        asyncio.run(middleware({"type": "http", "method": "GET", "path": "/"}, None, send))
+    assert violations == []
+    starts = [each["headers"] for each in sent[:1]]
+    assert starts == ([] if mode == "block" else [[(b"content-type", b"application/json")]])
+
+
+@pytest.mark.parametrize("kind", ["lifespan", "websocket"])
+def test_other_protocols_get_the_servers_own_send(kind):
+    given = []
+
+    async def app(*arguments):
+        given.extend(arguments)
+
+    asyncio.run(ContractMiddleware(app, "block")({"type": kind}, input, print))
+    assert given == [{"type": kind}, input, print]
+
+
+def test_a_misspelt_mode_is_refused():
+    with pytest.raises(covercheck.UsageError, match="choose from report, block"):
+        ContractMiddleware(service(), "blocking")
+
+
+@needs_shared
+def test_every_real_message_that_lost_its_refs_on_the_wire_is_blocked():
+    lines = (DATA / "ex3" / "wire_late.jsonl").read_bytes().splitlines()
+    assert len(lines) == 74
+    for line in lines:
+        exchange = Exchange("block", [b'{"message": %s}' % line])
+        assert exchange.is_blocked
+        assert "ref-missing" in dict(exchange.found)
