@@ -19,7 +19,10 @@ limit:
   reason: >-
     The check runs in request paths and hooks, where one runaway file must not take all the time
     or memory. The limits are far above real use, and can be configured.
-  bad: {text: "[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[["}
+  bad:
+    text: >-
+      [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[
+      ]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]
   good: {text: '{"canonical_coverage_code": "A4200_1", "insurers": ["KB"]}'}
 
 unknown-contract:

@@ -134,14 +134,12 @@ class Validator:
         """Checks files and folders. With `only_ours`, a named file is treated as a walk would."""
         _require_contract(contract)
         selection, summary = Selection(*self._selection), Summary(self._strict)
-        written = None if write_baseline is None else Baseline(os.fspath(write_baseline))
-        accepts = (
-            written.add
-            if written
-            else Baseline.load(self._baseline).take
-            if self._baseline
-            else None
-        )
+        written = accepts = None
+        if write_baseline is not None:
+            written = Baseline.to_write(os.fspath(write_baseline))
+            accepts = written.add
+        elif self._baseline:
+            accepts = Baseline.load(self._baseline).take
         run = Run(self._inspector, summary, accepts=accepts, on_progress=on_progress)
         named = list(dict.fromkeys(os.fspath(path) for path in paths))
         targets = [each for path in named for each in selection.targets(path, contract, only_ours)]

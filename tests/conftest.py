@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from covercheck.cli import main
+from tests.examples import as_json
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.register_profile("thorough", database=None, deadline=None, max_examples=1000)
@@ -45,3 +46,16 @@ def cli(folder, capsys, monkeypatch):
         return Ran(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def write(folder):
+    """Writes text, or documents a line each, to a file in `folder`. Gives the name back."""
+
+    def write_file(name, *lines):
+        texts = (line if isinstance(line, str) else as_json(line) for line in lines)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text("\n".join(texts), "utf-8")
+        return name
+
+    return write_file

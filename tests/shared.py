@@ -18,3 +18,9 @@ needs_shared = pytest.mark.skipif(
 
 def read_jsonl(path):
     return [json.loads(line) for line in path.read_bytes().splitlines() if line.strip()]
+
+
+def require_tool(is_present, how_to_get_it):
+    """Skips without a tool, except in CI, which installs every one."""
+    if not is_present:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(how_to_get_it)

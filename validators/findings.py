@@ -1,10 +1,16 @@
 """What a rule reports (a Fault), and what the user receives (a Finding, in a Report)."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import takewhile
 from typing import Literal, NamedTuple
+
+from covercheck.validators.personal_data import find_personal_data
 
 Path = tuple[str | int, ...]
 Span = tuple[int, int]
+
+_LONGEST_KEY = 100
 
 
 class Fault(NamedTuple):
@@ -34,7 +40,7 @@ class Fault(NamedTuple):
         line: int | None = None,
         column: int | None = None,
     ) -> "Finding":
-        pointer = json_pointer(self.present_path)
+        pointer = _printable_pointer(self.present_path)
         return Finding(self.rule, severity, file, line, column, pointer, self.message, self.hint)
 
 
@@ -96,3 +102,13 @@ class ContractError(ValueError):
 
 def json_pointer(path: Path) -> str:
     return "".join(["/" + str(step).replace("~", "~0").replace("/", "~1") for step in path])
+
+
+@lru_cache(maxsize=4096)
+def _printable_pointer(path: Path) -> str:
+    """A key that is personal data or a whole passage is not repeated: the pointer stops above it."""
+    return json_pointer(tuple(takewhile(_is_printable, path)))
+
+
+def _is_printable(step: str | int) -> bool:
+    return isinstance(step, int) or (len(step) <= _LONGEST_KEY and not find_personal_data(step))

@@ -10,9 +10,11 @@ _BLANKS = re.compile(f"[{_BLANK}]+")
 _VISIBLE = re.compile(f"[^{_BLANK}]")
 _BRACKETED = re.compile(r"[(\[【][^()\[\]【】]*[)\]】]")
 _BENEFIT = re.compile(
-    "(?:진단|수술|치료|입원|통원|검사|간병|지원|위로)[비금]|일당|사망|장해|보장|특약|비용"
+    "(?:진단|수술|치료|입원|통원|검사|간병|지원|위로)[비금]|일당|사망|장해|보장(?!개시)|특약|비용"
 )
-_CLAUSE = re.compile("경우|니다|않|되었|된때|확정|지급함|금액|※")
+_CLAUSE = re.compile("경우|니다|않|되었|된때|확정|지급함|금액|보험금[이은을]|부터|[※①-⑳]")
+# A title is a string of nouns. Only its brackets may hold particles and verb endings.
+_GRAMMAR = re.compile("[을를는받된]|으로|에[게서]|[으하되]면|하[여고]")
 
 
 class PassageIndex:
@@ -56,6 +58,7 @@ class PassageIndex:
             len(title) < self._shortest + self._size
             and len(_BENEFIT.findall(title)) in (1, 2)
             and not _CLAUSE.search(passage)
+            and not _GRAMMAR.search(title)
         )
 
 

@@ -4,8 +4,6 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from covercheck.validators.findings import Span
-
 MASK = "[개인정보 삭제]"
 
 _HIDDEN = "*●○■•xX#"
@@ -46,7 +44,7 @@ _NOT_ASCII = re.compile("[！-～‐-—−]")
 
 class PersonalData(NamedTuple):
     kind: str
-    span: Span
+    span: tuple[int, int]
 
 
 def may_hold_personal_data(text: str) -> bool:

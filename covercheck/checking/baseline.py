@@ -12,7 +12,7 @@ from covercheck.reading.files import load_documents
 from covercheck.validators.findings import ContractError, Fault, Finding
 from covercheck.validators.hangul import compose_document
 
-_FORMAT = 1
+_MARK, _FORMAT = "covercheck_baseline", 1
 # A phone number could be recovered from its hash, and a timestamp changes with every run.
 _WITHOUT_SUBJECT = frozenset({"personal-data", "timestamp-offset"})
 
@@ -30,9 +30,8 @@ def fingerprint(fault: Fault, value: Any) -> str:
         subject = compose_document(value)
         if fault.span and isinstance(subject, str):
             subject = subject[slice(*fault.span)]
-    return sha256(json.dumps([place, fault.about, subject], sort_keys=True).encode()).hexdigest()[
-        :16
-    ]
+    described = json.dumps([place, fault.about, subject], sort_keys=True)
+    return sha256(described.encode()).hexdigest()[:16]
 
 
 class Baseline:
@@ -56,6 +55,16 @@ class Baseline:
                 baseline._counts.update({(file, rule, key): n for key, n in prints.items()})
         return baseline
 
+    @classmethod
+    def to_write(cls, path: str) -> "Baseline":
+        """`--write-baseline *.json` would otherwise destroy the first of the files."""
+        if os.path.isfile(path):
+            with open(path, "rb") as file:
+                start = file.read(4096).replace(b"\0", b"")  # It may have been saved as UTF-16.
+            if start.strip() and _MARK.encode() not in start:
+                raise UsageError(f"{path} exists and is not a baseline: it is left as it is")
+        return cls(path)
+
     def add(self, finding: Finding, its_fingerprint: str) -> bool:
         self._counts[self._key(finding, its_fingerprint)] += 1
         return True
@@ -72,7 +81,7 @@ class Baseline:
         accepted: dict[str, dict[str, dict[str, int]]] = {}
         for (file, rule, key), number in sorted(self._counts.items()):
             accepted.setdefault(file, {}).setdefault(rule, {})[key] = number
-        text = json.dumps({"covercheck_baseline": _FORMAT, "accepted": accepted}, indent=2) + "\n"
+        text = json.dumps({_MARK: _FORMAT, "accepted": accepted}, indent=2) + "\n"
         unfinished = f"{self._path}.{os.getpid()}.tmp"
         try:
             with open(unfinished, "w", encoding="ascii", newline="\n") as stream:

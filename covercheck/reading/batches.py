@@ -102,20 +102,26 @@ def _whole(chunks: Iterator[bytes], max_bytes: int) -> bytes:
 def _blocks_of_lines(chunks: Iterator[bytes], max_bytes: int) -> Iterator[Batch]:
     # A line past the limit is reported on its own. One that seems endless ends the reading.
     endless = max(max_bytes, Limits().document_bytes)
-    line, unfinished, unfinished_size = 1, list[bytes](), 0
+    line, block = 1, bytearray()
     try:
         for chunk in chunks:
-            end = chunk.rfind(b"\n") + 1
-            if end:
-                yield Batch("lines", line, b"".join([*unfinished, chunk[:end]]))
-                line += chunk.count(b"\n")
-                unfinished, unfinished_size = [], 0
-            unfinished.append(chunk[end:])
-            unfinished_size += len(chunk) - end
-            if unfinished_size > endless:
-                raise unreadable.too_large(max_bytes, unfinished[0].decode("utf-8", "replace"))
+            block += chunk
+            if len(block) >= _CHUNK and b"\n" in chunk:
+                whole_lines = _take_whole_lines(block)
+                yield Batch("lines", line, whole_lines)
+                line += whole_lines.count(b"\n")
+            if len(block) > endless:
+                raise unreadable.too_large(max_bytes, block[:_CHUNK].decode("utf-8", "replace"))
     except UnreadableError as error:
-        yield Batch("lines", line, error)
-        return
-    if unfinished_size:
-        yield Batch("lines", line, b"".join(unfinished))
+        whole_lines = _take_whole_lines(block)
+        yield Batch("lines", line, whole_lines)
+        yield Batch("lines", line + whole_lines.count(b"\n"), error)
+    else:
+        yield Batch("lines", line, bytes(block))
+
+
+def _take_whole_lines(block: bytearray) -> bytes:
+    end = block.rfind(b"\n") + 1
+    whole_lines = bytes(block[:end])
+    del block[:end]
+    return whole_lines

@@ -14,6 +14,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1a]")
+_LINE_OF_JSON = re.compile(rb'^\{\s*"[a-z_]+":', re.MULTILINE)
 
 
 def narrowed(chunks: Iterator[bytes]) -> Iterator[bytes]:
@@ -46,9 +47,8 @@ def _wide_encoding(head: bytes) -> str | None:
 
 
 def is_binary(head: bytes) -> bool:
-    """One damaged line in a log is not a binary file, so look at the start only."""
-    start = head[:512].lstrip()
-    return not start.startswith((b'{"', b"{ ")) and _CONTROL_BYTE.search(start) is not None
+    """A log with a damaged line, such as the zeros that rotation leaves, is not a binary file."""
+    return bool(_CONTROL_BYTE.search(head, 0, 512)) and not _LINE_OF_JSON.search(head)
 
 
 def binary() -> unreadable.UnreadableError:

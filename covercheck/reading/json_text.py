@@ -41,8 +41,9 @@ def _explain(complaint: str, text: str, limits: Limits) -> UnreadableError:
         return _duplicate_key(text)
     if "hex escape" in cause:
         return unreadable.lone_surrogate(text, max(0, text.rfind("\\u", 0, offset)))
-    if rest.startswith(("NaN", "Infinity", "-Infinity", "nan")) or text[offset - 1 :][:3] == "nan":
-        return unreadable.not_finite(text, offset)
+    for start in (offset - 1, offset):  # The parser may have taken a `-`, or the `n` of null.
+        if text.startswith(("NaN", "Infinity", "-Infinity", "nan"), start):
+            return unreadable.not_finite(text, start)
     if cause == "trailing comma":
         comma = text.rfind(",", 0, offset + 1)
         return bad_syntax("JSON allows no trailing comma", "Remove the comma.", text, comma)

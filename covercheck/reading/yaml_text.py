@@ -42,6 +42,8 @@ def parse_yaml(text: str, limits: Limits) -> Iterator[Parsed]:
                     yield value, builder.places
     except yaml.MarkedYAMLError as error:
         offset = error.problem_mark.index if error.problem_mark else 0
+        if "nesting depth" in str(error.problem):  # libyaml reads ahead, and has its own limit.
+            raise unreadable.nested_too_deep(limits.depth, text, offset) from None
         if "end of stream" in str(error.problem) or "<stream end>" in str(error.problem):
             raise unreadable.truncated(text) from None
         message = f"this is not YAML: {error.problem}"
