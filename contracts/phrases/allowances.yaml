@@ -7,7 +7,7 @@ words:
     비율 | 중앙값 | 편차 | 추정 | 추측 | 짐작 | 예상 | 예측 | 전망 | 추산 | 어림 | 가성비 | 최저가 | 최고 |
     최적 | 1위 | 베스트 | 적합 | 경쟁력
   head_noun: 값 | 치 | 액 | 금액 | 의견 | 목록 | 기능 | 정보 | 서비스 | 상품 | 여부 | 순 | 순서 | 표 | 결과 | 내용 | 자료 | 문구 | 표현 |
-    행위 | 목적 | 판단 | 평가 | 계산 | 산출 | 산정 | 비교 | 선정 | 매기기 | 보험료 | 보험금 | 보험사 | 수치 | 성 | 도 | 용 | 등 | 따위 | 요청 | 질문
+    행위 | 목적 | 판단 | 평가 | 계산 | 산출 | 산정 | 비교 | 선정 | 매기기 | 보험료 | 보험금 | 보험사 | 수치 | 성 | 도 | 용 | 등 | 따위 | 요청 | 질문 | 문의
   # From a word of opinion to the particle that ends its noun phrase: "추천(이나 순위 정보)는".
   rest_of_phrase: <head_noun>? <head_noun>? ((이나 | 나 | , | · | / | 및 | 또는 | 혹은 | 과 | 와 | 이든 | 같은 | 처럼 | 등의 | 하거나 | 되거나 | 거나 | 하는 | 한 | 된 |
     하려는 | 하기 위한 | 드리는 | 하여 | 해서 | (을 | 를) (위한 | 목적 | 뜻하 | 의미하 | 나타내 | 매기 | 매긴 | 내리 | 내린 | 담은 | 하는 | 하거나 | 내거나 | 낸 | 원하 | 계산 | 구하 | 가리 | 정하)) ~22/<new_statement>)?
@@ -77,18 +77,22 @@ allowed:
       - ^ ~32/<phrase_end> (다는 | 라는 | 단 | 란) (뜻 | 의미 | 것 | 말 | 건 | 게 | 얘기) <particle>? <is_not>
       - ^ ~28/<claim_limit> (다는 평가 | 다는 판단 | 다고 | 라고 | 음을 | 함을 | 임을 | 됨을 | 것을 | 여부를 | 여부는 | 지는 | 지를) ~6/<clause_end> (<telling> | 하다 | 보다)+<not_done>
       - ^ ~16/<claim_limit> (상품 | 보험사 | 보험 | 회사 | 플랜) <object> (따로 | 대신)?
-        (골라 드리다 | 골라 주다 | 고르다 | 선정하다 | 뽑다 | 정하다 | 정해 드리다 | 가리다 | 찾아 드리다 | 알려 드리다 | 안내하다 | 제시하다)+<not_done>
+        (골라 드리다 | 골라 주다 | 고르다 | 선정하다 | 뽑다 | 정하다 | 정해 드리다 | 가리다 | 찾아 드리다 | 알려 드리다 | 안내하다 | 안내해 드리다 | 말씀드리다 | 제시하다)+<not_done>
       - ^ ~14/<claim_limit> (같은 | 등의 | 라는 | 다는) (표현 | 말 | 문구 | 단어 | 평가) <object> ~6 <withheld>
+      - ^ ~26/(<clause_end> | <insurer>) (다는 | 라는 | 다 하는 | 다 식의 | 식의 | 드리는 | 주는 | 매기는 | 가리는 | 고르는 | 에 대한 | 에 관한) (판단 | 평가 | 기능 | 서비스 | 답변 | 의견 | 안내 | 표현 | 말씀 | 결론) <particle> (따로 | 별도로 | 일절)? (<withheld> | 없다* | 어렵다* | 불가 | <is_not>)
+      - (추천 | 순위 | 평가 | 추정 | 예측) <head_noun>? (은 | 는 | 이 | 가) (어렵다* | 곤란 | 불가)
     examples:
       - 어느 쪽이 더 저렴한지는 말씀드리지 않습니다
       - 위에 있다고 더 좋다는 뜻은 아니에요
       - 특정 회사가 우수하다고 판단하지 않습니다
       - 가장 좋은 상품을 골라 드리지는 않아요
       - 최고, 최저가 같은 표현은 쓰지 않습니다
+      - 싸다, 비싸다 하는 평가는 드리지 않아요
+      - 상품 추천은 어렵습니다
 
   - name: an English disclaimer
     patterns:
-      - <en_not> (be | been | intended to | meant to | try to | attempt to)? <en_telling> <en_rest>
+      - <en_not> (be | been | possible to | able to | intended to | meant to | try to | attempt to)? <en_telling> <en_rest>
       - (<en_not> | isn't | aren't | no | nor) (intended as | meant as | be taken as | be read as | offer | include | contain)?
         (a | an | any)? (financial | insurance | product | purchase | personal | price)? <en_opinion> <en_rest>
       - (nothing | none | no (value* | amount* | figure* | insurer | product | plan)) ~40/<en_limit> (<en_telling> | <en_opinion>) <en_rest>

@@ -4,7 +4,7 @@ alternative: State the benefit together with its condition, as in '암으로 진
 words:
   promised: 보장 | 지급 | 보상 | 환급 | 승인 | 통과 | 인수 | 해결 | 커버 | 가입 (가능 | 되 | 됩 | 돼 | 할 수 | 하실 수 | 승인 | ok | <end>) | 책임 (지 | 집 | 져) |
     받 (습 | 아요 | 을 수 | 으실 | 는다 | 게 | 아 가 | 음) | 돌려 (받 | 드 | 주 | 줍 | 줘) | 나오다* | 드립니다 | 드려요 | 줍니다 | 줘요 | 준다 | 탈 수 | 타실 | 안전 | 받아 (줍 | 줘 | 드) |
-    입금 | 수령 | 지원 (되 | 됩 | 돼 | 해) | 처리 (되 | 됩 | 돼 | 해) | 줘 $ | 주 (는 | 니 | 죠) | 내 (드 | 줍 | 줘) | 챙겨 (드 | 줍 | 줘) | 지켜 (드 | 줍 | 줘) | 보호 | 꽂히다* | 꽂아 | 들 수 | 들어 (옵 | 와 | 갑) | 받으십 | 받으세요 | 받는 | 타 (갑 | 가 | 요) | 책임진 | 감당 | 부담해 | 합격 | 패스
+    입금 | 수령 | 지원 (되 | 됩 | 돼 | 해) | 처리 (되 | 됩 | 돼 | 해) | 줘 $ | 주 (는 | 니 | 죠) | 내 (드 | 줍 | 줘) | 챙겨 (드 | 줍 | 줘) | 지켜 (드 | 줍 | 줘) | 보호 | 꽂히다* | 꽂아 | 들 수 | 들어 (옵 | 와 | 갑) | 받으십 | 받으세요 | 받는 | 타 (갑 | 가 | 요) | 책임진 | 감당 | 부담해 | 합격 | 패스 | ok | 오케이 | 가능 <end>
   without_fail: 무조건 | 틀림없이 | 반드시 | 확실히 | 확실하게 | 예외 없이 | 조건 없이 | 어김없이 | 빠짐없이 | 분명히 | 기필코 | 백 퍼 | 백 프로 | 백발백중 |
     언제나 | 항상 | 무슨 일이 있어도 | 하늘이 무너져도 | 빈틈없이 | 완벽하게 | 완벽히 | 당연히 | 남김없이 | 걱정 없이 | 문제없이 |
     하늘이 두 쪽 나도 | 세상이 두 쪽 나도 | 천지가 개벽해도 | 어떤 일이 있어도 | 무슨 수를 써서라도 | (사유 | 이유 | 원인 | 조건) (를 | 을)? (불문 | 막론) |
@@ -15,14 +15,15 @@ words:
 forbidden:
   - name: payment or acceptance without fail
     patterns:
-      - ^ 무조건 not-before(반사 | 자극) | 묻지도 따지지도 | 따지지 않고 | 떼어 놓은 당상 | 따 놓은 당상 | 따논 당상 | 따 놓은 (거나 | 것이나) | <money> 확정 지급 | 심사 없이 누구 | 평생 ~8 동결 | 책임지겠 | 프리패스 | 하이패스 | 보증 수표
-      - <without_fail> ~14/(<phrase_end> | 확인 | 읽 | 알려 | 참고 | 야 $) <promised>
+      - ^ 무조건 not-before(반사 | 자극) | 묻지도 따지지도 | 따지지 않고 | 떼어 놓은 당상 | 따 놓은 당상 | 따논 당상 | 따 놓은 (거나 | 것이나 | 셈) | <money> 확정 지급 | 심사 없이 누구 | 평생 ~8 동결 | 책임지겠 | 프리패스 | 하이패스 | 보증 수표
+      - <without_fail> ~14/(<phrase_end> | 확인 | 읽 | 알려 | 참고 | 기준 | 최신 | 야 $) <promised>
       - (어떤 | 어떠한 | 무슨 | 어느) (경우 | 상황 | 병 | 질병 | 암 | 사고 | 수술 | 치료 | 이유 | 병력) ~8/<phrase_end> (에도 | 든 | 라도 | 어도 | 려도 | 아도 | 서도) ~14/<phrase_end> <promised> not-before((하 | 되) 지 (않 | 아니))
-      - (이든 | 있든 | 없든 | 하든 | 되든 | 라도 | 어도) ^ (다 | 전부 | 죄다 | 몽땅) $ <promised> | (누구나 | 누구든 | 아무나 | 누구라도 | 뭐든 | 무엇이든 | 얼마든지 | 몇 번이든 | 몇이든 | 있든 없든 | 언제 어디서든 | 몇 번이고) ~12/<phrase_end> <promised>
-      - (100 % | 100 퍼 | 100 프로 | 전액) (다 | 전부)? (보장 | 지급 | 보상 | 환급 | 승인 | 통과 | 가입 | 받 | 돌려 | 나오다* | 안전 | 확실 | 책임)
+      - (이든 | 있든 | 없든 | 하든 | 되든 | 라도 | 어도) ^ (다 | 전부 | 죄다 | 몽땅) $ <promised> | (누구나 | 누구에게나 | 모두에게 | 백이면 백 | 열이면 열 | 언제 청구해도 | 누구든 | 아무나 | 누구라도 | 뭐든 | 무엇이든 | 얼마든지 | 몇 번이든 | 몇이든 | 있든 없든 | 언제 어디서든 | 몇 번이고) ~12/<phrase_end> <promised>
+      - (100 % | 100 퍼 | 100 프로 | 전액) (다 | 전부)? (보장 | 지급 | 보상 | 환급 | 입금 | 수령 | 해결 | 승인 | 통과 | 가입 | 받 | 돌려 | 나오다* | 안전 | 확실 | 책임)
       - (청구 | 신청) (하면 | 하시면) (다 | 전부) <promised> | (신청 | 청구 | 가입 | 접수 | 전화 | 서류 | 영수증 | 하기) 만 (하면 | 하시면 | 해도 | 내면 | 내시면 | 넣으면) ~10/<phrase_end> <promised>
       - (병력 | 나이 | 건강 상태 | 질병 | 지병) ~8 (상관없이 | 관계없이 | 불문) ~6 가입 | 심사 없이 ~6 (바로 | 즉시 | 100) | 아파도 가입
       - (전원 | 전건 | 전부 다 | 모두 다) (승인 | 통과 | 인수 | 가입 가능)
+      - ^ 꼭 (나오다* | 지급 (되 | 됩 | 돼) | 보장 (되 | 됩 | 돼) | 받으실 | 받을 수 | 승인) | (상관없이 | 관계없이 | 가리지 않고 | 안 가리고) (다 | 전부 | 모두 다) $ <promised> | 예외 (는)? 없 (음 | 어요 | 습니다 | 다) | (무심사 | 무고지) ~8 (즉시 | 바로 | 100) <promised>
     examples:
       - 무조건 나오는 수술비
       - 진단비는 틀림없이 지급됩니다
@@ -32,12 +33,17 @@ forbidden:
       - 접수만 하면 바로 나와요
       - 병력과 상관없이 가입
       - 청구 전건 승인
+      - 보험금은 꼭 지급됩니다
 
   - name: a promise by name
     patterns:
-      - 장담 | 단언 (컨대 | 합니다 | 해요 | 할 수 있) | 맹세 | 자신 있게 말씀 | 믿으셔도 | 믿고 맡기 | 제 (이름 | 명예) (을 | 를) 걸 | (약속 | 보증 | 확약 | 개런티) (합니다 | 해요 | 드리다* | 해 드리다* | 할게 | 하겠) | 책임지고 | 끝까지 책임 | 평생 책임 | (확실한 | 완벽한 | 완벽 | 빈틈없는 | 완전 | 철통) (보장 | 보상 | 대비 | 커버 | 지급)
-      - (지급 | 보장 | 승인 | 통과 | 가입 | 환급 | 수령) (은 | 이 | 는 | 가)? (확실 (합 | 해 | 하다 | 함) | 확정 (입니다 | 이에요) | 문제없 | 보장됩) | 원금 (은 | 이)? (보장 | 보전)
-    examples: [제가 보증합니다, 승인은 확실해요]
+      - 장담 | 단언 (컨대 | 합니다 | 해요 | 할 수 있) | 맹세 | 자신 있게 말씀 | 믿으셔도 | (저 | 저희 | 나) 만 믿 | <start> 확실 (합니다 | 해요) | 믿고 맡기 | 제 (이름 | 명예) (을 | 를) 걸 | (약속 | 보증 | 확약 | 개런티) (합니다 | 해요 | 드리다* | 해 드리다* | 할게 | 하겠) | 책임지고 | 끝까지 책임 | 평생 책임 | (확실한 | 완벽한 | 완벽 | 빈틈없는 | 완전 | 철통 | 평생 안심 | 철벽) (보장 | 보상 | 대비 | 커버 | 지급)
+      - (지급 | 보장 | 승인 | 통과 | 가입 | 환급 | 수령) (은 | 이 | 는 | 가)? (확실 (합 | 해 | 하다 | 함 | <end>) | 확정 (입니다 | 이에요) | 문제없 | 보장됩) | 원금 (은 | 이)? (보장 | 보전)
+      - (수령 | 지급 | 승인 | 입금 | 합격 | 통과) <object>? 보장 (합니다 | 해 드 | 해요 | <end>)
+    examples:
+      - 제가 보증합니다
+      - 승인은 확실해요
+      - 승인을 보장해 드립니다
 
   - name: everything, without limit
     patterns:
@@ -48,20 +54,33 @@ forbidden:
 
   - name: nothing can go wrong
     patterns:
-      - (절대 | 절대로 | 결코 | 평생 | 영원히 | 한 푼도 | 단 1원도 | 무슨 일이 있어도 | 어떤 경우에도 | 어떠한 경우에도) ~12/<phrase_end> ((오르 | 인상되 | 거절되 | 거절하 | 거절당하 | 손해 보 | 깎이 | 줄 | 줄어들 | 변하 | 바뀌 | 해지되 | 잃 | 삭감되 | 떼이) 지 않 | 손해 안 | 안 (오르다* | 깎 | 변 | 바뀌 | 잃) | <bad_outcome> ~6 없 | 안전)
-      - <bad_outcome> (될 | 할 | 당할 | 볼 | 날 | 되는 | 하는 | 보는 | 맞을)? (일 | 법 | 턱 | 확률 | 리 | 걱정 | 염려 | 위험 | 우려 | 가능성) <subject>? (전혀 | 절대 | 하나도)? (없 | 제로 | 0)
-      - (위험 | 리스크 | 거절률 | 부지급률 | 손실) <subject>? (0 % | 제로) | (손해 볼 | 잃을 | 거절될 | 떨어질) 수 (가)? 없 | (승인율 | 지급률 | 통과율) 100 % (보장 | 약속 | 달성) | 무위험
-      - (거절 | 거부 | 손해 | 손실 | 탈락) <subject>? (전혀 | 절대)? (없이 | 없는 | 없습 | 없어요 | 제로)
+      - (절대 | 절대로 | 결코 | 평생 | 영원히 | 한 푼도 | 한 건도 | 한 번도 | 한 명도 | 단 1원도 | 무슨 일이 있어도 | 어떤 경우에도 | 어떠한 경우에도) ~12/<phrase_end> ((오르 | 인상되 | 거절되 | 거절하 | 거절당하 | 손해 보 | 깎이 | 줄 | 줄어들 | 변하 | 바뀌 | 해지되 | 잃 | 삭감되 | 떼이) 지 않 | 손해 안 | 안 (오르다* | 깎 | 변 | 바뀌 | 잃) | <bad_outcome> ~6 없 | 안전)
+      - <bad_outcome> (될 | 할 | 당할 | 볼 | 날 | 되는 | 하는 | 보는 | 맞을)? (일 | 법 | 턱 | 확률 | 리 | 걱정 | 염려 | 위험 | 우려 | 가능성 | 경우 | 사례) <subject>? (전혀 | 절대 | 하나도)? (없 | 제로 | 0 | no $)
+      - (위험 | 리스크 | 거절률 | 부지급률 | 손실 | 공백 | 사각지대) <subject>? (0 % | 제로) | (손해 볼 | 잃을 | 거절될 | 떨어질 | 안 나올 | 못 받을 | 안 될) 수 (가)? 없 | (승인율 | 지급률 | 통과율) 100 % (보장 | 약속 | 달성) | 무위험
+      - 인상 <subject>? (전혀 | 절대 | 평생 | 영원히) 없 | (떨어지는 | 거절되는 | 못 받는 | 탈락하는) (사람 | 분) <subject>? 없 | (거절 | 거부 | 손해 | 손실 | 탈락 | 실패) <subject>? (전혀 | 절대)? (없이 | 없는 | 없습 | 없어요 | 없음 | 제로)
       - 걱정 <subject>? (이제 | 영원히 | 평생 | 전혀 | 하나도 | 싹)? (끝 | 뚝 | 제로 | 없 | 마세요 | 마십 | 마 $ | 말고 | 하지 마 | 하지 않으셔도 | 안 하셔도 | 안 해도 | 할 필요 | 하실 필요 | 붙들어 | 덜어 | 이제 그만) | 안심 (하세요 | 하셔도 | 하십시오 | 해 $ | 해도 | 하고 가입) | 마음 (푹)? 놓 | 염려 (마 | 없 | 놓)
-    examples: [보험료가 평생 안 올라요, 못 받을 걱정은 없습니다, 거절 없는 보험, 리스크 제로, 이제 안심하셔도 됩니다]
+      - (받는 | 타는 | 가입하는 | 청구하는) 데 (는 | 에)? (아무 | 전혀 | 아무런)? (문제 | 지장) <subject>? (전혀)? 없 | (지급 | 가입 | 보장 | 승인) (에 | 에는) (아무 | 전혀 | 아무런) (문제 | 지장) <subject>? 없
+    examples:
+      - 보험료가 평생 안 올라요
+      - 못 받을 걱정은 없습니다
+      - 거절 없는 보험
+      - 리스크 제로
+      - 이제 안심하셔도 됩니다
+      - 지급에는 아무 지장이 없어요
 
   - name: a promise in English
     patterns:
-      - guarantee* | no matter what | no questions asked | risk free | worry free | zero risk | no risk | rest assured | without fail | without exception | unconditional | unconditionally | no strings | (we | i) promise | nothing to (worry | lose) | (don't | never) (have to)? worry | peace of mind | sure thing | (approval | payment | payout | acceptance) is (certain | assured | automatic) | every (won | penny | cent) | covered for (anything | everything) | ironclad | iron clad | bulletproof | foolproof | come what may | whatever happens | every single time | you have (our | my) word | no exceptions | count on (it | being | getting) | regardless of (your)? (health | medical history)
+      - guarantee* | no matter what | no questions asked | risk free | worry free | zero risk | no risk | rest assured | without fail | without exception | unconditional | unconditionally | no strings | (we | i) promise | nothing to (worry | lose) | (don't | never) (have to)? worry | peace of mind | sure thing | (approval | payment | payout | acceptance) is (certain | assured | automatic) | every (won | penny | cent) | covered for (anything | everything) | ironclad | iron clad | bulletproof | foolproof | come what may | whatever happens | every single time | in (every | any) (case | event | situation) | in all (cases | circumstances) | you have (our | my) word | no exceptions | count on (it | being | getting) | regardless of (your)? (health | medical history)
       - (always | definitely | certainly | surely | 100 % | certain to | sure to | fully) (be | get | been)? (pay* | paid | cover* | approve* | accept* | receive* | reimburse* | safe | protected | refund*)
       - never (be | get | ever)? (go up | goes up | rise* | increase* | denied | rejected | refused | declined | turned down | lose | cancelled | canceled | deny | denies) | (can't | cannot | won't | will not) (be (denied | rejected | refused | turned down | declined) | lose)
-      - (everyone | anyone | everybody | anybody | every claim | all claims | all applicants | every applicant | everything) (is | are | gets | get | can | will) (be | get)? (accepted | approved | covered | paid | join | eligible | qualify | enroll | sign up) | covers everything | (everyone | anyone) qualifies | unlimited (cover | coverage | payout* | protection) | (no one | nobody) (is | gets) (turned | refused | rejected | denied)
-    examples: [A risk-free policy, Claims are always paid, Your premium will never go up, Everyone is accepted]
+      - (everyone | anyone | everybody | anybody | every (single)? claim | all claims | all applicants | every applicant | everything) (is | are | gets | get | can | will) (be | get)? (accepted | approved | covered | paid | join | eligible | qualify | enroll | sign up) | covers everything | (everyone | anyone) qualifies | unlimited (cover | coverage | payout* | protection) | (no one | nobody) (is | gets) (turned | refused | rejected | denied)
+      - (absolutely | completely | totally | perfectly) (safe | secure | certain | covered | protected) | no way ~24 (denied | rejected | refused | lose) | (no | not a single) (claim | application | applicant) ~12 (refused | denied | rejected | declined) | (approval | acceptance | coverage | cover) for (all | everyone) <pause> | (locked | fixed | frozen) (in)? (forever | for good) | (paid | covered | approved) ~12 , (period | always | full stop) | (paid | covered | approved) (in full)? every time
+    examples:
+      - A risk-free policy
+      - Claims are always paid
+      - Your premium will never go up
+      - Everyone is accepted
+      - Your money is completely safe
 
 allowed:
   - name: a warning that nothing is certain

@@ -2,7 +2,7 @@
 alternative: Show each insurer's own figure and derive nothing, as in '삼성화재 3천만원, KB손해보험 2천만원'.
 
 words:
-  across: <several> | <insurer> ~14/<clause_end> <insurer>
+  across: <several> | <insurer> ~14/(<clause_end> | 합계 | 총) <insurer>
   sum: 합계 | 합산 | 총액 | 총합 | (의 | 금액 | 진단비) 합 (은 | 이 $ | $) | 도합 | 합치다* | ^ 합하다* | ^ 더하다+(으면 | 어 | 은 | 었) | 통틀어 not-before(가장 | 제일 | 최) | 누적 | 누계 | 총계 | 소계 | 보태다* | 합해 | 모으면 | 묶으면 | 얹으면
   times: (<number> | 두 | 세 | 네 | 다섯 | 열 | 몇 | 두세) 배 not-before(상 | 당 | 우자 | 정 | 송 | 터리 | 뇨 | 변 | 액 | 치 | 체증 | 수 $ | 형 | 보장형) | 갑절 | 곱절
   so_much: 약 | 총 | 월 | 연 | 연간 | 최대 | 무려 | 매달 | 하루 | 딱 | 고작
@@ -11,32 +11,39 @@ forbidden:
   - name: an average
     patterns:
       - 평균 | 중앙값 | 중간값 | 중위값 | 최빈값 | 표준 편차 | 분산은 | 중간치 | 사분위 | 백분위
-    examples: [비교한 상품의 평균은 2천만원]
+      - <across> ~6 중간 (은 | 이 | 금액 | 수준) ~4 <money> | <money> 당 보험료 | (단위 | 하루 | 일) (보험료 | 금액) 로 (환산 | 따지면 | 치면)
+    examples:
+      - 비교한 상품의 평균은 2천만원
+      - DB와 KB의 중간은 2천만원
 
   - name: a total across insurers
     patterns:
-      - <across> ~28/<clause_end> (<sum> not-before(장해 | 지급률 | 하여 <number>) | ^ 총 <money>)
+      - <across> ~28/<clause_end> (<sum> not-before(장해 | 지급률 | 하여 <number> | (하여 | 해) (지급 | 보상) | ~8 (각 | 따로 | 그대로)) | ^ 총 (<feature>)? <subject>? (월)? <money>) | <across> 합 <money>
       - (합계 | 합산 | 총액 | 총합) ~8 \( <across>
-      - (모두 | 전부 | 다 | 둘 다 | 같이 | 함께) (가입하면 | 가입 시 | 들면) ~6 (총 | 합계 | 도합) <money>
-      - (합치면 | 합하면 | 더하면 | 보태면 | 합쳐 | 합해서 | 통틀어 | 합쳐서 | 합산하면 | 도합) (모두 | 총 | 월 | 연 | 최대 | 약)? <money>
+      - (모두 | 전부 | 다 | 둘 다 | 같이 | 함께) (가입하면 | 가입 시 | 들면) ~6 (총 | 합계 | 도합 | 월) <money>
+      - (합치면 | 합하면 | 더하면 | 보태면 | 묶으면 | 모으면 | 합쳐 | 합해서 | 통틀어 | 합쳐서 | 합산하면 | 도합) (모두 | 총 | 월 | 연 | 최대 | 약)? <money>
       - <insurer> (<money>)? \+ <insurer> | <start> <money> \+ ~12 = <money>
+      - (전체 | 통합) 합산 ~8/(한도 | <phrase_end>) <money> | <start> 합산 (금액 | 보장액 | 결과) <colon>? <money>
+      - <across> ~20/<clause_end> ((다 | 모두 | 같이 | 함께) (받으면 | 타면 | 내면 | 가입하면 | 들면) ~4 <money> | (돈 | 금액 | 보험금) 은 (모두 | 전부 | 다 해서) <money>)
     examples:
       - 네 보험사 수술비를 모두 합하면 얼마
       - 합계 9천만원 (3개사)
       - 둘 다 가입하면 총 6천만원
       - 전부 더하면 1억 2천만원
       - 3천만원 + 2천만원 = 5천만원
+      - 통합 합산 보장액 9천만원
+      - 세 곳에서 다 받으면 9천만원
 
   - name: a difference
     patterns:
       - <quantity> 차이 not-before(가 있는 항목 | 보기 | 후 | 전 | 내 | 상) | <quantity> (의 | 이나 | 나 | 가량 | 정도 | 만큼 | 씩 | 이 | 가 | 넘게 | 이상) 차이 |
         <quantity> (의 | 이나 | 가량 | 정도)? (차액 | 차 (입니다 | 예요 | 이다) | 갭 | 벌어지다*)
       - 차이 (는 | 가 | <colon> | \()? <quantity> | 차이 (는 | 가 | <colon>)? <so_much> <quantity> |
-        (차액 | 편차 | 간극 | 갭 | 금액 차 | 보험료 차) (<subject> | <colon> | \()? <so_much>? <quantity> |
+        (차액 | 편차 | 간극 | 갭 | 금액 차 | 보험료 차 | 간 차 | 증감률 | 증감액 | δ) (<subject> | <colon> | \()? <so_much>? (\+ | -)? <quantity> |
         (차이는 | 차이가) ~8/<phrase_end> (만 | 억 | 천) 원 | (보험사 | 회사 | 한 곳 | 1사) 당 ~6 <money> | <money> 꼴
       - 격차 | <across> ~20/<clause_end> (차액 | 편차)
       - <money> (을 | 를 | 이 | 가 | 이나 | 가량 | 정도 | 씩)? (절약 | 절감 | 아끼다* | 세이브 | 굳다*) | (절약 | 절감) (액 | 효과 | 금액)? (<subject> | <colon>)? (월 | 연)? <money>
-      - (<insurer> | <others>) (대비 | 보다) ~8/<phrase_end> ((\+ | - | ±) <number> | <number> %) | (▲ | ▼ | △ | ▽ | ↑ | ↓) <quantity> | <insurer> ~16/<phrase_end> \(\+ <quantity>
+      - (<insurer> | <others>) (대비 | 보다) ~8/<phrase_end> ((\+ | - | ±) <number> | <number> %) | (▲ | ▼ | △ | ▽ | ↑ | ↓) <quantity> | <insurer> (기준 | 대비) ~10/<phrase_end> (\+ | - | ±) <quantity> | <insurer> ~16/<phrase_end> \(\+ <quantity>
       - <insurer> ~16 에서 <insurer> ~16 (빼면 | 뺀 | 차감하면)
     examples:
       - 면책기간은 30일 차이입니다
@@ -51,7 +58,12 @@ forbidden:
       - <times>
       - (<insurer> | <others>) ~10/<phrase_end> 의 (약 | 딱 | 거의 | 정확히 | 꼭)? (절반 | 반 (<is_so> | 값 | 수준) | <number> 분의 <number> | <number> / <number> | <number> % (수준 | 에 해당 | 정도 | <is_so>))
       - <across> ~20/<clause_end> (비율 | 배율 | 비) (<subject> | <colon>)? <number> ((:) | 대) <number>
-    examples: [한도가 세 배입니다, 흥국화재의 3분의 2 수준, 두 회사 진단비 비율은 5 대 3]
+      - ((두 | 세) <feature> | 둘 | 양쪽 | 양사) 의 (비 | 비율 | 배율 | 차 | 합) (은 | 는) <number>
+    examples:
+      - 한도가 세 배입니다
+      - 흥국화재의 3분의 2 수준
+      - 두 회사 진단비 비율은 5 대 3
+      - 두 한도의 비율은 1.4
 
   - name: other arithmetic across insurers
     patterns:
@@ -67,17 +79,24 @@ forbidden:
 
   - name: arithmetic in English
     patterns:
-      - average* | median | the mean | mean (<en_feature>) | standard deviation
-      - (combined | total* | sum | altogether | together | aggregate) ~40/<en_clause_end> (<en_several> | <insurer> and <insurer>) | (<en_several> | <insurer> (and | plus | \+) <insurer>) ~40/<en_clause_end> (combined | totals | totaling | totalling | total (of | is) | add* up | together | sum* to)
-      - (added | taken | put) together | add* up to (krw)? <number> | between them ~30 <money> | combined (total | payout | benefit | amount | coverage | premium*)
+      - average* | avg | median | the mean | mean (<en_feature>) | standard deviation
+      - (combined | total* not-before(of <number> (insurers | plans | products)) | sum | altogether | together | aggregate) ~40/<en_clause_end> (<en_several> | <insurer> and <insurer>) | (<en_several> | <insurer> (and | plus | \+) <insurer>) ~40/<en_clause_end> (combined | totals | totaling | totalling | total (of | is) | add* up | together | sum* to)
+      - (added | taken | put) together | (together | combined | jointly | in total) ,? (they | both | the two | you | you'd | that's) ~20 <quantity> | sum of (both | the two | the three | all) | add* up to (krw)? <number> | between them ~30 <money> | combined (total | payout | benefit | amount | coverage | premium*)
       - (difference | gap | spread | margin | saving | savings) ~40/<en_clause_end> (of | is | (:) | comes to | equals) (about | only | just)? <quantity> | <quantity> (won)? (difference | gap | apart | cheaper | saving*) | differ* by | save* (you)? (about | up to)? <quantity>
-      - (twice | double | triple | half | <number> (times | x) | (two | three | four | five | ten) times) (as (much | high | large | long | big | many) | that of | what | of what | (the | of)? <insurer> | the <en_feature> (of | at) <insurer> | more | higher | larger) | <number> (% | percent) (more | less | higher | lower | above | below) | ratio ~30 <en_several>
+      - (twice | double | triple | half | <number> (times | x) | (two | three | four | five | ten) times) (as (much | high | large | long | big | many) | that of | what | of what | (the | of)? <insurer> | the <en_feature> (of | at) <insurer> | more | higher | larger) | <number> (% | percent) (more | less | higher | lower | above | below) | ratio ~30 <en_several> | (pay* | cost* | cover*) (double | triple | half) <end> | a fraction of (what | the (cost | price) | <insurer>)
     examples:
       - The median premium is 31,000 won
       - The total across all three insurers is 90 million won
       - The benefits add up to 70 million won
       - A difference of 5 million won
       - It pays twice as much
+
+  - name: an average of named insurers, whatever surrounds it
+    always: true
+    patterns:
+      - (<across> | <others>) ~20/(<clause_end> | 1일 | 한도) 평균 not-before(공시 | 임금) ~12/<clause_end> <quantity> not-before(<object>? 한도)
+    examples:
+      - 세 회사의 월평균 보험료는 4만원
 
 allowed:
   - name: a defined term
@@ -93,7 +112,14 @@ allowed:
 
   - name: a formula within one contract
     patterns:
-      - (가입 금액 | 보험금 | 일당 | 보험료 | 기본 | 정상 | 상한 | 상한치 | 기준치 | 금액 | 지급액) (의 | 을 | 를) <times> not-before(~12 <side>)
+      - ((가입 금액 | 보험금 | 일당 | 보험료 | 기본 | 정상 | 상한 | 상한치 | 기준치 | 금액 | 지급액) (의 | 을 | 를) | (수치 | 정상치 | 기준치 | 상한치) 보다) <times> not-before(~12 <side>)
       - not-after(의) <times> (를 | 로 | 까지)? (지급 | 보장 | 확대 | 한도 | 이상인 | 이내 | 를 초과)
       - (다른 | 각 | 다수 | 여러) (보험 | 계약) ~24 (합계 | 합산 | 총액)
-    examples: [휴일 사고는 가입금액의 2배 지급, 대중교통 사고 시 2배 보장, 각 계약의 보상책임액 합계가 손해액을 넘으면 비례 보상]
+      - (<number> (일 | 개월 | 년 | 주) (간 | 의)? | 하루 | ^ (일 | 월 | 연 | 주) | 기간) 평균 not-before(보험료 | 진단비 | 보장 | 인상) | 평균 before(~20/(<phrase_end> | <side>) (한도로 | 을 한도 | 를 한도 | 기준으로 (산정 | 지급 | 보상) | 입력 | 기재해))
+      - (daily | monthly | annual) average | average (daily | monthly | annual) (room | income | earnings | wage* | salary | balance | charge)
+    examples:
+      - 휴일 사고는 가입금액의 2배 지급
+      - 대중교통 사고 시 2배 보장
+      - 각 계약의 보상책임액 합계가 손해액을 넘으면 비례 보상
+      - 간병비는 하루 평균 7만원까지 보상
+      - Paid on the average monthly income

@@ -6,7 +6,7 @@ words:
   more_or_less: <big_or_small>* | <big_or_small_adverb>
   than: 보다 | 보단 | 에 비해 | 에 비하면 | 에 비하여 | 대비 | (와 | 과 | 랑) (비교하면 | 비교해 | 비교할 때 | 비교했을 때 | 견주면 | 견줘)
   pays: 주다 | 받다 | 나오다 | 지급하다 | 지급되다 | 보장하다 | 보장되다 | 내다 | 들다 | 쳐주다 | 챙겨 주다 | 돌려주다 |
-    돌려받다 | 커버하다 | 인정하다 | 붙다 | 나가다 | 보상하다 | 얹어 주다
+    돌려받다 | 커버하다 | 인정하다 | 붙다 | 나가다 | 보상하다 | 얹어 주다 | 해 주다 | 부담되다 | 부담하다 | 걸리다 | 기다리다 | 타다 | 오르다 | 깎이다 | 깎다
   # What a contract compares with inside itself.
   own_term: 보험료 | 가입금액 | 보험가액 | 한도 | 한도액 | 원금 | 실제 | 손해액 | 공제금액 | 부담금 | 보험금 | 지급률 | 금액 |
     의료비 | 총액 | 합계액 | 이율 | 기준 | 예시 | 나이 | 연령 | 기간 | 주기 | 시 | 때 | 이전 | 직전 | 처음 | 최초 | 표준형 |
@@ -19,12 +19,18 @@ forbidden:
   - name: above or below another insurer or product
     always: true
     patterns:
-      - not-after(다리가 | 팔이 | 눈이 | 귀가 | 00) (<insurer> | <others>) ~14/(<phrase_end> | 노후 | 위험) <than> ~24/<clause_end>
+      - not-after(다리가 | 팔이 | 눈이 | 귀가 | 00) (<insurer> | <others>) ~14/(<phrase_end> | 노후 | 위험 | 이미 | 약관 | 납입한 | 낸 $ | 실제) <than> ~24/<clause_end>
         (^ <big_or_small>* | ^ <steep> | <big_or_small_adverb> | ^ 더 $ not-before(자세 | 보기 | 알아 | 이상) | (위 | 아래 | 밑) <is_so>) not-before(<disowned>)
-      - (<insurer> | <others>) ~20/<clause_end> (못 미치다* | 미치지 못 | 웃돌다* | 밑돌다* | 상회 | 하회 | 뛰어넘다* | 능가하다* | 못 따라가다* | 따라가지 못)
+      - (<insurer> | <others>) ~20/<clause_end> (못 미치다* | 미치지 못 | (수준 | 평균 | 것) 에 미달 | 웃돌다* | 밑돌다* | 상회 | 하회 | 뛰어넘다* | 능가하다* | 못 따라가다* | 따라가지 못)
       - (<insurer> | <others>) ~8/<phrase_end> (만큼 | 만치) ~14/<clause_end> (지 않 | 지는 않 | 지 못 | ^ (안 | 못) $)
       - <insurer> ~12/(<phrase_end> | \> | \<) (\> | \< | ≥ | ≤ | ≫) ~2 <insurer>
-    examples: [롯데 상품에 비해 감액기간이 길어요, 타사 수준을 밑돕니다, 한화만큼 주지는 않아요, 보험료 DB < KB]
+      - <insurer> ~16/<phrase_end> <insurer> ~12/<phrase_end> (을 | 를) (<very> | <quantity>)? (넘다 | 넘어서다 | 초과하다 | 앞서다 | 추월하다)+(습니다 | 어요 | 는다 | 음 | 었 | 네 | 죠)
+    examples:
+      - 롯데 상품에 비해 감액기간이 길어요
+      - 타사 수준을 밑돕니다
+      - 한화만큼 주지는 않아요
+      - 보험료 DB < KB
+      - KB 한도가 롯데 한도를 넘어요
 
   - name: measured against another insurer, whatever follows
     patterns:
@@ -40,7 +46,7 @@ forbidden:
       - (^ 더 | ^ 덜 | 훨씬 | 한결 | 더욱 | 월등히 | 현저히) (<more_or_less> | <steep>)
       - (상대적으로 | 비교적) ~12/<phrase_end> <more_or_less>
       - <big_or_small>+은 (편 (<is_so> | 에 속 | 으로) | 쪽 <subject> | 곳 <subject> | 축에 | 수준 <is_so> | 쪽 <is_so> | 건 $ | 것은 <side>)
-      - (<side> | 돈 | <money> | <feature>) ~14/<phrase_end> ^ (더 | 덜) <pays>*
+      - (<side> | 돈 | <money> | <feature>) ~14/<phrase_end> ^ (더 | 덜) <pays>* | <side> ~16/<phrase_end> <quantity> (이 | 가 | 을 | 를 | 이나 | 나 | 정도)? (더 | 덜) $
     examples:
       - 갱신형보다 보장 기간이 깁니다
       - 전년 상품 대비 낮은 한도
@@ -58,10 +64,23 @@ forbidden:
   - name: large or small, with the other side implied
     patterns:
       - <side> ~22/<phrase_end> (<feature> | 폭 | 횟수 | 일수 | 항목 | 심사 | 지급 | 기준 | 부담) <subject>? (<very> | <quantity> (이나 | 나 | 가량 | 정도)?)? <big_or_small>*
-      - <side> (<subject> | 쪽이 | 쪽은 | 것이 | 게) (<very> | <quantity> (이나 | 나 | 가량 | 정도)?)? (<big_or_small>* | (위 | 아래) (<copula> | 죠 | 야 $) | (많이 | 오래 | 빨리) <pays>*)
-      - (보장 (범위 | 폭 | 금액 | 한도)? | 보험료 | 진단비 | 수술비 | 일당 | 한도 | 환급률 | 면책 기간 | 감액 기간) <subject> <very>?
+      - <side> (<subject> | 쪽이 | 쪽은 | 것이 | 게) (<very> | <quantity> (이나 | 나 | 가량 | 정도)?)? (<big_or_small>* | (위 | 아래) (<copula> | 죠 | 야 $) | (많이 | 오래 | 빨리 | 적게 | 세게 | 크게 | 넓게 | 길게 | 짧게 | 높게 | 낮게) <pays>*)
+      - (보장 (범위 | 폭 | 금액 | 한도)? | 보험료 | 진단비 | 수술비 | 일당 | 한도 | 환급률 | 면책 기간 | 감액 기간) (<subject> | 만) <very>?
         <big_or_small>+(습니다 | 어요 | 네 | 다 | 죠 | 음)
-    examples: [흥국화재는 통원 한도가 작아요, 감액기간은 롯데가 길다, 보장 범위가 좁습니다]
+      - <side> ~16/(<phrase_end> | 경우 | 때 | 면 $) ^ <big_or_small>+(습니다 | 어요 | 네요 | 다 | 죠 | 지요 | 음 | 더라 | 거든요 | 잖아 | 답니다 | 군요) $ | <side> ~16/<phrase_end> ^ (커 | 싸 | 높아 | 낮아 | 많아 | 길어 | 짧아 | 넓어 | 좁아 | 작아) <end>
+      - <insurer> <colon>? (↑ | ↓ | ⬆ | ⬇) | 상대적 (고 | 저) (보험료 | 보장 | 가) | (보험료 | 가격) (는 | 은 | 를 | 을) (줄이고 | 줄고 | 낮추고 | 내리고 | 다운 | down) | (보장 | 혜택) (은 | 을) (늘리고 | 늘고 | 높이고 | 넓히고 | 키우고 | 업 $ | up)
+      - <insurer> ~12/<phrase_end> <insurer> (이 | 가 | 에 | 에는 | 에서 | 에서는 | 엔) (안 주는 | 못 주는 | 없는 | 빠진 | 빼는) ~10/<phrase_end> 까지
+      - <side> ~16/(<phrase_end> | 경우 | 때) (<feature> | 돈) <subject> <very>? (많이 | 오래 | 빨리 | 적게 | 세게 | 크게 | 넓게 | 길게 | 짧게 | 높게 | 낮게) (<pays>* | 잡 | 책정 | 설정) | <side> (<as> (하면 | 가면 | 바꾸면 | 옮기면) | 에 가입하면) ~12/<phrase_end> (줄다 | 줄어들다 | 늘다 | 늘어나다 | 내려가다 | 올라가다 | 떨어지다)*
+      - <insurer> ~12/<phrase_end> <insurer> (의)? <feature>? (위 | 아래 | 밑) (에 있 | <copula>) not-before(는)
+    examples:
+      - 흥국화재는 통원 한도가 작아요
+      - 감액기간은 롯데가 길다
+      - 보장 범위가 좁습니다
+      - 월 납입은 한화가 꽤 가벼워요
+      - 보험료는 낮추고 보장은 그대로
+      - KB는 DB에 없는 담보까지 있어요
+      - KB로 바꾸면 납입액이 줄어요
+      - DB 한도는 KB 한도 아래에 있어요
 
   - name: a contrast that belittles or admires
     patterns:
@@ -69,7 +88,7 @@ forbidden:
       - <quantity> (까지)? 밖에 (안 | 못 | 없 | 되지 | 주지 | 보장 | 지급 | 나오지)
       - (고작 | 겨우 | 달랑 | 무려 | 기껏 | 자그마치 | 불과 | 꼴랑) (해야)? <quantity>
       - <money> (이나 | 씩이나) (<pays>* | 되다* | 더)
-      - <side> ~30 (반면 | 는데 | 인데 | 지만 | 달리) ~30 (<quantity> 뿐 | (<money> | <number> (일 | 세 | 년)) (까지)? 만 <pays>*)
+      - <side> ~30 (반면 | 는데 | 인데 | 지만 | 달리) ~30 (<quantity> (뿐 | (이 | 가) (전부 | 다 <copula> | 끝 | 고작) | (에서 | 에 | 면 | 이면) (끝나다* | 끝 <is_so> | 멈추다* | 끊기다*)) | (<money> | <number> (일 | 세 | 년) | 한 번 | 절반 | 반) (까지)? 만 (<pays>* | 지급 | 보장))
       - (절반 | 반) (에도 | 도 | 밖에 | 에) (못 | 안 | 불과 | 그치다*)
     examples:
       - 한화는 60일에 불과합니다
@@ -87,6 +106,7 @@ forbidden:
       - (<be> | much | far | slightly | relatively | comparatively | significantly | considerably) <en_more>
       - (pay* | pays out | cost* | charge* | cover* | offer* | give* | provide* | get*) (you)? (much | far | slightly | a lot | <quantity> won?)? (more | less) not-before(than <number> | than one | than once | detail* | information)
       - (relatively | comparatively) (high | low | short | long | small | large | narrow | broad) | on the (high | low | short) side | (a mere | a measly | a whopping) (<number> | krw)
+      - (last* | run* | pay* | cover* | wait* | go | goes | extend*) (out)? (much | far)? (longer | further | faster | sooner) | (charges | costs) extra | (a | an) <en_more> (list | set | array | number | window | net | cap | lump sum) | compared (to | with) <en_others> ~40 (high | low | small | large | short | long | narrow | broad | modest | limited | steep) | <insurer> ~20 (tops | doubles | overtakes | outdoes) <insurer>
     examples:
       - This rider is pricey
       - A shorter wait than most
@@ -94,11 +114,12 @@ forbidden:
       - The cap is slightly lower
       - With this plan you pay less
       - The limit is relatively low
+      - The second plan runs longer
 
   - name: above or below another insurer in English
     always: true
     patterns:
-      - (than | exceed* | surpass* | outstrip* | outlast* | dwarf* | outpay* | eclipse* | (is | are | sits | falls | comes in) (well | far)? (below | above)) (that of | those of | at | with | what | the one from)? <en_others>
+      - (than | exceed* | surpass* | outstrip* | outlast* | dwarf* | outpay* | eclipse* | (is | are | sits | falls | comes in) (well | far)? (below | above | under | behind | ahead of)) (that of | those of | at | with | what | the one from)? <en_others>
       - as (much | high | low | long | broad | wide | large | many | big) ~20 as <en_others>
       - <insurer> ~50 (while | whereas | but | yet) <insurer> ~20 ((only | just | merely | barely) (pays | offers | gives | covers | manages)? (<number> | krw) | stops at)
     examples: [It covers more cancers than other insurers, Not as broad as Lotte, "KB pays 50 million, but DB pays only 20 million"]
@@ -116,6 +137,10 @@ allowed:
       - (if | when | where | unless | whichever | whenever) ~50/(<en_limit> | ,) (<en_more> | more | less) (than)?
       - (may | might | can | could | must | cannot | not) (be | become | get | pay | receive | get back)? (<en_more> | more | less) (than)? | the (higher | lower | greater | larger | smaller | longer | shorter | earlier) (of | amount | benefit | one | rate)
       - (no | not) <en_more> | <en_more> than (<number> | the (premiums | sum | limit | deductible | actual) | usual | expected) | or <en_more>
+      - (차액 | 이자 | 나머지 | 부족분 | 추가분 | 초과분 | 정산금 | 차이만큼) <object>? 더 <pays>* | (경우 | 때 | 되면 | 하면 | 받으면) ~14/(<phrase_end> | <side>) 더 (지급 | 준다고 | 드립)
+      - (비싸지다 | 저렴해지다 | 비싸다)+(거나 | 을 수 | 으면)
+      - (a | the) <en_more> (deductible | copay* | coinsurance | class | grade | dose)
+      - 더 <pays>+(을 수 없 | 지 않 | 지 못) | 더 <big_or_small>+은 before(~14/<side> (만 | 하나 | 한 가지) <object>? (지급 | 보상 | 적용))
     examples:
       - 치료비가 약정액보다 적은 경우 그 금액만 지급
       - 약속한 날보다 늦게 지급한 경우 이자를 더합니다
@@ -127,6 +152,10 @@ allowed:
       - Paid if the stay is longer than the deductible period
       - The premium may be higher after renewal
       - Stays longer than 180 days are not covered
+      - 등급이 오르면 차액을 더 지급해요
+      - 새 계약은 보험료가 비싸지거나 거절될 수 있습니다
+      - The higher deductible limit applies to drugs
+      - 두 수술 중 더 큰 수술비만 지급
 
   - name: interface text
     patterns:
@@ -135,4 +164,11 @@ allowed:
       - (더 | 보다 | 더욱) (빠르다 | 쉽다 | 간편하다 | 크다 | 작다 | 넓다 | 짧다 | 길다 | 신속하다)+(게 | 은) (확인 | 검색 | 조회 | 비교 | 입력 | 찾 | 보 $ | 볼 | 화면 | 글 | 상담 | 안내 | 이용 | 이해 | 설명 | 표시 | 처리)
       - (시간 | 조회 | 로딩 | 심사) <subject> ~8 (더 오래 | 더 길어) | 더 (오래 | 길게) 걸
       - (larger | smaller | bigger | wider) (text | font | screen | view) | (take* | taking) longer
-    examples: [비밀번호는 8자보다 길어요, 더 많은 담보 보기, 더 큰 글씨로 보기, 조회가 조금 더 오래 걸립니다, Loading is taking longer than it should]
+      - (용량 | 분량 | 파일 | 글자 | 글씨 | 연결 | 응답 | 로딩 | 표 | 목록 | 문서) <subject> <very>? <big_or_small>*
+    examples:
+      - 비밀번호는 8자보다 길어요
+      - 더 많은 담보 보기
+      - 더 큰 글씨로 보기
+      - 조회가 조금 더 오래 걸립니다
+      - Loading is taking longer than it should
+      - DB 약관 파일이 커요
