@@ -9,7 +9,7 @@ import yaml
 
 Schema = dict[str, Any]
 
-_REGISTRY = "insurers.yaml"
+REGISTRY = "insurers.yaml"
 _INSURER_IN_PATTERN = "[a-z]+"
 # Under these keywords stands data, in which "$ref" would be an ordinary key.
 _DATA_KEYWORDS = frozenset({"const", "default", "enum", "examples"})
@@ -34,7 +34,7 @@ def read_source(path: Path) -> Any:
 
 
 def read_insurers(folder: Path) -> list[dict[str, Any]]:
-    insurers: list[dict[str, Any]] = read_source(folder / _REGISTRY)["insurers"]
+    insurers: list[dict[str, Any]] = read_source(folder / REGISTRY)["insurers"]
     return insurers
 
 
@@ -89,7 +89,7 @@ class _Bundler:
             else:
                 schema[keyword] = self._rewrite(value, file)
         if "x-insurers" in schema:
-            _narrow_to_registry(schema, file.parent)
+            narrow_to_insurers(schema, [entry["code"] for entry in read_insurers(file.parent)])
         return schema
 
     def _local_ref(self, ref: str, file: Path) -> str:
@@ -132,8 +132,8 @@ def resolve_pointer(document: Any, pointer: str) -> Any:
     return document
 
 
-def _narrow_to_registry(schema: Schema, folder: Path) -> None:
-    codes = [insurer["code"] for insurer in read_insurers(folder)]
+def narrow_to_insurers(schema: Schema, codes: list[str]) -> None:
+    """Replaces the schema's `x-insurers` by the enum or the pattern that it stands for."""
     keys = [code.lower() for code in codes]
     match schema.pop("x-insurers"):
         case "codes":

@@ -1,0 +1,114 @@
+"""Loads a schema and the files that it refers to. Nothing is fetched."""
+
+from collections import deque
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+from typing import Any
+
+from referencing.exceptions import Unresolvable, Unretrievable
+from referencing.jsonschema import DRAFT202012
+
+from covercheck.diff import keywords
+from covercheck.diff.logic.strings import FORMAT_SAMPLES
+from covercheck.diff.nodes import Node, descendants
+from covercheck.diff.resources import Resources
+from covercheck.errors import UsageError
+from covercheck.validators.findings import json_pointer
+
+# `referencing` does not export the type of its resolver.
+Resolver = Any
+
+# These say which documents a contract claims, so they mean nothing where it is nested in another.
+_MARKS_OF_A_CONTRACT = ("x-detect", "x-file-name")
+_NOT_MARKS = keywords.ANNOTATIONS | keywords.DEFINITIONS | keywords.REFERENCES
+
+
+def load_schema(path: Path) -> Node:
+    """Raises UsageError for a file that is not a usable schema."""
+    return _Loader(path).load()
+
+
+class _Loader:
+    def __init__(self, path: Path) -> None:
+        self._resources = Resources(path)
+        self._nodes: dict[tuple[int, tuple[str, ...]], Node] = {}
+        self._pending: deque[tuple[Node, dict[str, Any], Resolver]] = deque()
+
+    def load(self) -> Node:
+        schema, resolver = self._resources.root()
+        root = self._node(schema, resolver, self._resources.root_location)
+        while self._pending:
+            self._fill(*self._pending.popleft())
+        nodes = descendants(root)
+        for node in nodes[1:]:
+            for mark in _MARKS_OF_A_CONTRACT:
+                node.marks.pop(mark, None)
+        self._move_part_mark(root, resolver)
+        try:
+            TopologicalSorter({node: node.in_place() for node in nodes}).prepare()
+        except CycleError as error:
+            where = self._resources.full(error.args[1][0].location)
+            raise UsageError(f"{where}: its $refs go round in a circle") from None
+        return root
+
+    def _node(self, schema: Any, resolver: Resolver, location: str) -> Node:
+        if isinstance(schema, bool):
+            return Node(location, {} if schema else {"type": []})
+        # What a `$dynamicRef` means depends on the way by which it was reached.
+        scope = [uri for uri, _ in resolver.dynamic_scope() if self._resources.is_dynamic]
+        key = id(schema), tuple(dict.fromkeys(reversed(scope)))
+        if key not in self._nodes:
+            self._nodes[key] = Node(self._resources.location(schema))
+            self._pending.append((self._nodes[key], schema, resolver))
+        return self._nodes[key]
+
+    def _fill(self, node: Node, schema: dict[str, Any], resolver: Resolver) -> None:
+        for keyword, value in self._resources.expanded(schema).items():
+            if keyword in keywords.ONE_SCHEMA:
+                node.children[keyword] = {"": self._child(node, value, resolver, keyword)}
+            elif keyword in keywords.SCHEMA_LISTS | keywords.SCHEMAS_BY_NAME:
+                pairs = enumerate(value) if isinstance(value, list) else value.items()
+                node.children[keyword] = {
+                    str(key): self._child(node, sub, resolver, keyword, key) for key, sub in pairs
+                }
+            elif keyword in keywords.DEFINITIONS:
+                node.has_definitions = True
+                for key, sub in value.items():  # Unused, they may still hold a dangling $ref.
+                    self._child(node, sub, resolver, keyword, key)
+            elif keyword == "format" and value not in FORMAT_SAMPLES:
+                node.marks[keyword] = value
+            elif keyword in keywords.ASSERTIONS:
+                node.assertions[keyword] = value
+            elif keyword not in _NOT_MARKS:
+                node.marks[keyword] = value
+        for keyword in sorted(keywords.REFERENCES & schema.keys()):
+            target = self._target(node, schema[keyword], resolver)
+            node.children.setdefault("allOf", {})[keyword] = target
+        samples = [*schema.get("examples", ()), schema.get("default")]
+        node.examples = [sample for sample in samples if isinstance(sample, str)]
+
+    def _child(self, parent: Node, schema: Any, resolver: Resolver, *steps: str | int) -> Node:
+        inner = resolver.in_subresource(DRAFT202012.create_resource(schema))
+        return self._node(schema, inner, parent.location + json_pointer(steps))
+
+    def _target(self, node: Node, ref: str, resolver: Resolver) -> Node:
+        where = f'{self._resources.full(node.location)}: $ref "{ref}"'
+        try:
+            resolved = resolver.lookup(ref)
+        except (Unresolvable, LookupError, TypeError, ValueError) as error:
+            if isinstance(error.__cause__, Unretrievable):
+                raise UsageError(f"{where}: {error.__cause__.__cause__}") from None
+            raise UsageError(f"{where} leads to nothing") from None
+        if not isinstance(resolved.contents, bool | dict):
+            raise UsageError(f"{where} leads to something that is not a schema")
+        self._resources.check(resolved.contents)
+        return self._node(resolved.contents, resolved.resolver, f"{node.location}/$ref")
+
+    def _move_part_mark(self, root: Node, resolver: Resolver) -> None:
+        """`x-part` names a definition. On that definition, it survives a change of the name."""
+        part = root.marks.get("x-part")
+        if isinstance(part, dict) and isinstance(part.get("definition"), str):
+            definition = self._target(root, f"#/$defs/{part['definition']}", resolver)
+            if definition in descendants(root):
+                del root.marks["x-part"]
+                definition.marks["x-part"] = {k: v for k, v in part.items() if k != "definition"}
