@@ -11,7 +11,7 @@ from covercheck.validators.grounding import slot_value_faults
 from covercheck.validators.quoting import count
 from covercheck.validators.shapes import as_array, as_object, as_text
 
-_LISTS_OF_IDENTITY = {
+LISTS_OF_IDENTITY = {
     "insurers": "insurer_key",
     "product_keys": "product_key",
     "variant_keys": "variant_key",
@@ -32,6 +32,11 @@ def row_order_key(identity: Mapping[str, Any]) -> tuple[int, str, int, str]:
         digits = code.lstrip("0")
         return 1, as_text(identity.get("insurer_key")), len(digits), digits
     return 0, code, 0, ""
+
+
+def identity_key(identity: Mapping[str, Any]) -> frozenset[tuple[str, Any]]:
+    """Equal for two rows that a reader cannot tell apart. Null is the same as absent."""
+    return frozenset(field for field in identity.items() if type(field[1]) is str)
 
 
 def step3_faults(record: dict[str, Any], broken: set[Path]) -> Iterator[Fault]:
@@ -72,7 +77,7 @@ def table_faults(table: dict[str, Any], broken: set[Path]) -> Iterator[Fault]:
     ]
     yield from _order_faults(intact)
     yield from _duplicate_faults(intact)
-    for list_key, key in _LISTS_OF_IDENTITY.items():
+    for list_key, key in LISTS_OF_IDENTITY.items():
         is_readable = all(identities) and broken.isdisjoint((*path, key) for path in paths)
         if is_readable and (list_key,) not in broken:
             yield from _list_faults(list_key, table[list_key], {each[key] for each in identities})
@@ -97,8 +102,7 @@ def _duplicate_faults(identities: list[tuple[Any, dict[str, Any]]]) -> Iterator[
     hint = "Remove one of the two, or give each variant a variant_key of its own."
     first_row: dict[frozenset[tuple[str, Any]], int] = {}
     for path, identity in identities:
-        fields = frozenset(field for field in identity.items() if type(field[1]) is str)
-        if (first := first_row.setdefault(fields, path[1])) != path[1]:
+        if (first := first_row.setdefault(identity_key(identity), path[1])) != path[1]:
             message = f"the row has the same identity as /coverage_rows/{first}"
             yield Fault("duplicate-identity", path, message, hint)
 
