@@ -1,0 +1,48 @@
+"""Build compare rows, a table, and the evidence and proposal-detail stores from Step3 files."""
+
+import argparse
+import os
+
+from covercheck.build import CompareBuilder
+from covercheck.cli import OK
+from covercheck.cli.step3_options import add_step3_options
+from covercheck.step3 import find_step3_files
+from covercheck.terminal import printable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_step3_options(parser, insurers_required=False)
+    parser.add_argument(
+        "--output-dir",
+        default="data/compare_v1",
+        metavar="DIR",
+        help="where to write (default: %(default)s)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    files = find_step3_files(arguments.input_dir, arguments.insurers)
+    built = CompareBuilder().build_from_step3_files(files, arguments.output_dir)
+    lines = [
+        f"[Insurers] {', '.join(built.insurers)}",
+        f"[Input Dir] {arguments.input_dir}",
+        f"[Output Dir] {arguments.output_dir}",
+        "",
+        *(f"Found: {os.path.basename(file)}" for file in files),
+        "",
+        "[Results]",
+        f"  Rows file: {built.rows_file}",
+        f"  Tables file: {built.tables_file}",
+        *(f"  Store file: {file}" for file in built.store_files),
+        "",
+        "[Stats]",
+        f"  Total rows: {built.meta.total_rows}",
+        f"  Insurers: {', '.join(built.insurers)}",
+        f"  Total coverages in table: {built.meta.total_rows}",
+        f"  Conflicts: {built.meta.conflict_count}",
+        f"  Unknown rate: {built.meta.unknown_rate:.1f}%",
+    ]
+    if built.warnings:
+        lines += ["", "[Warnings]", *(f"  - {warning}" for warning in built.warnings)]
+    print("\n".join(map(printable, lines)))
+    return OK

@@ -1,0 +1,1 @@
+"""Composes the EX3_COMPARE message that a customer reads."""

@@ -1,0 +1,204 @@
+"""One Step3 record as the engine reads it: its own passages, and the facts that they state."""
+
+import re
+from collections.abc import Callable, Container, Iterator
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from covercheck.engine.facts import limit, payment, reduction, scope, waiting
+from covercheck.engine.facts.blocks import own_blocks
+from covercheck.engine.facts.statements import Description, describe
+from covercheck.engine.facts.subjects import speaks_of
+from covercheck.engine.facts.text import squeeze
+from covercheck.engine.names import full_name
+from covercheck.generated.models import Basis, DocType, SlotStatus, Step3Coverage
+from covercheck.validators.amounts import parse_amount
+from covercheck.validators.personal_data import mask_personal_data
+from covercheck.validators.results import DOC_TYPES_BY_BASIS
+
+
+class Field(StrEnum):
+    AMOUNT = "amount"
+    PAYMENT_TYPE = "payment_type"
+    LIMIT = "limit"
+    WAITING_PERIOD = "waiting_period"
+    REDUCTION = "reduction"
+    EXCLUSION = "exclusion"
+    RENEWAL = "renewal"
+
+
+class Passage(NamedTuple):
+    """Text that a ref can name. Personal data is masked."""
+
+    doc_type: DocType
+    page: int
+    text: str
+
+
+class Fact(NamedTuple):
+    """A value in our own words (an amount in won), and the passage that states it."""
+
+    value: str
+    source: Passage
+
+
+_SLOTS = {
+    Field.LIMIT: ("payout_limit",),
+    Field.WAITING_PERIOD: ("waiting_period", "start_date"),
+    Field.REDUCTION: ("reduction",),
+    Field.EXCLUSION: ("exclusions",),
+}
+_FROM_NAME: dict[Field, Callable[[str], str | None]] = {
+    Field.PAYMENT_TYPE: payment.payment_type_in_name,
+    Field.LIMIT: limit.limit_in_name,
+    Field.WAITING_PERIOD: waiting.waiting_period_in_name,
+    Field.REDUCTION: reduction.reduction_in_name,
+    Field.EXCLUSION: scope.exclusion_in_name,
+}
+_FROM_DESCRIPTION: dict[Field, Callable[[Description, str], str | None]] = {
+    Field.PAYMENT_TYPE: payment.payment_type_in_description,
+    Field.LIMIT: limit.limit_in_description,
+    Field.WAITING_PERIOD: waiting.waiting_period_in_description,
+    Field.REDUCTION: reduction.reduction_in_description,
+    Field.EXCLUSION: scope.exclusion_in_description,
+}
+_LIMIT_TYPES = {"per_policy": "최초", "per_year": "연간"}
+# Words that a vaguer statement of the same fact has, and a fuller one may lack.
+_VAGUE_WORDS = {"한도", "감액"}
+
+
+class Coverage:
+    """`roster` holds the squeezed names of the insurer's coverages, which end a block."""
+
+    def __init__(self, record: Step3Coverage, roster: Container[str]) -> None:
+        self.record = record
+        self.name = full_name(record.coverage_name_raw)
+        self.variant = record.variant.variant_key
+        self._roster = roster
+
+    def facts(self, field: Field, basis: Basis) -> list[Fact]:
+        """Each reading that the basis allows. The proposal's come first."""
+        allowed = DOC_TYPES_BY_BASIS[basis]
+        return [fact for fact in self._readings(field) if fact.source.doc_type in allowed]
+
+    def fact(self, field: Field, basis: Basis) -> Fact | None:
+        """The fullest reading, provided that every other one says the same or less."""
+        facts = self.facts(field, basis)
+        fullest = max(facts, key=lambda fact: (len(_words(fact)), len(fact.value)), default=None)
+        if fullest and all(_words(fact) <= _words(fullest) for fact in facts):
+            return fullest
+        return None
+
+    def statuses(self, field: Field) -> list[SlotStatus]:
+        """The verdicts of Step3's gates on the slots behind a field, the main slot first."""
+        return [self.status(slot) for slot in _SLOTS.get(field, ())]
+
+    def status(self, slot: str) -> SlotStatus:
+        if verdict := self.record.evidence_slots.get(slot):
+            return verdict.status
+        return self.record.evidence_status.get(slot, SlotStatus.UNKNOWN)
+
+    def excerpts(self, field: Field, status: SlotStatus) -> list[Passage]:
+        """Step3's windows for those of a field's slots that have this status."""
+        slots = {slot for slot in _SLOTS[field] if self.status(slot) is status}
+        pairs = zip(self.record.evidence, self.windows, strict=True)
+        return [window for evidence, window in pairs if evidence.slot_key in slots]
+
+    @cached_property
+    def windows(self) -> list[Passage]:
+        """Step3's excerpts, whole, neighbours included."""
+        return [_passage(e.doc_type, e.page_start, e.excerpt) for e in self.record.evidence]
+
+    @cached_property
+    def line(self) -> Passage | None:
+        """The coverage's own line in the proposal: its name, amount and period."""
+        facts = self.record.proposal_facts
+        place = next((each for each in (facts and facts.evidences) or () if each.page), None)
+        if not (facts and place and place.page):
+            return None
+        cells = [self.record.coverage_name_raw, facts.coverage_amount_text, facts.period_text]
+        text = " | ".join(cell for cell in cells if cell)
+        return _passage(place.doc_type or DocType.PROPOSAL, place.page, text)
+
+    @cached_property
+    def descriptions(self) -> dict[Passage, Description]:
+        """The passages that are about this coverage alone, the proposal's and the longest first."""
+        found = dict(self._descriptions())
+        own = [each for each in found if speaks_of(self.name, _opening(found[each]))]
+        own.sort(key=lambda each: (each.doc_type != DocType.PROPOSAL, -len(each.text), each))
+        return {passage: found[passage] for passage in own}
+
+    @cached_property
+    def detail(self) -> Passage | None:
+        """The proposal's description: Step3's, else the block in an excerpt, else the line."""
+        if self._given_detail in self.descriptions:
+            return self._given_detail
+        blocks = (each for each in self.descriptions if each.doc_type == DocType.PROPOSAL)
+        return next(blocks, self.line)
+
+    @cached_property
+    def _given_detail(self) -> Passage | None:
+        facts = self.record.proposal_detail_facts
+        page = facts and (facts.detail_page or (self.line and self.line.page))
+        if not (facts and facts.benefit_description_text and page):
+            return None
+        return _passage(DocType.PROPOSAL, page, facts.benefit_description_text)
+
+    def _descriptions(self) -> Iterator[tuple[Passage, Description]]:
+        if detail := self._given_detail:
+            yield detail, describe(detail.text.splitlines())
+        for excerpt in dict.fromkeys(self.windows):
+            for block in own_blocks(self.name, excerpt.text, self._roster):
+                description = describe(block.lines, is_whole=block.is_whole, is_cut=block.is_cut)
+                yield excerpt._replace(text=block.text + "…" * block.is_cut), description
+
+    def _readings(self, field: Field) -> Iterator[Fact]:
+        name = squeeze(self.name)
+        if self.line and (value := self._in_line(field, name) or self._in_semantics(field)):
+            yield Fact(value, self.line)
+        for passage, description in self.descriptions.items():
+            value = None
+            if field is Field.AMOUNT and passage.doc_type != DocType.PROPOSAL:
+                amount = payment.amount_in_description(description)
+                value = str(amount) if amount else None
+            elif field in _FROM_DESCRIPTION and not description.has_several_benefits:
+                value = _FROM_DESCRIPTION[field](description, name)
+            if value:
+                yield Fact(value, passage)
+
+    def _in_line(self, field: Field, name: str) -> str | None:
+        facts = self.record.proposal_facts
+        assert facts is not None  # There is a line.
+        if field is Field.AMOUNT:
+            amount = parse_amount(facts.coverage_amount_text or "")
+            return str(amount) if amount else None
+        if field is Field.RENEWAL:
+            return payment.renewal_in(f"{name}|{squeeze(facts.period_text or '')}")
+        return _FROM_NAME[field](name)
+
+    def _in_semantics(self, field: Field) -> str | None:
+        facts = self.record.proposal_facts
+        if not (facts and (semantics := facts.coverage_semantics)):
+            return None
+        if field is Field.EXCLUSION:
+            return scope.worded_exclusion([each for each in semantics.exclusions or () if each])
+        if field is Field.LIMIT and semantics.payout_limit_count:
+            period = _LIMIT_TYPES.get(semantics.payout_limit_type or "")
+            return f"{period} {semantics.payout_limit_count}회" if period else None
+        if field is Field.RENEWAL and "갱신" not in self.name:
+            flag = "|갱신형" if semantics.renewal_flag else ""
+            return payment.renewal_in(squeeze(semantics.renewal_type or "") + flag)
+        return None
+
+
+def _passage(doc_type: DocType, page: int, text: str) -> Passage:
+    return Passage(doc_type, page, mask_personal_data(text))
+
+
+def _opening(description: Description) -> str:
+    return description.clause or description.unfinished
+
+
+def _words(fact: Fact) -> set[str]:
+    return set(re.split("[ ,]+", fact.value)) - _VAGUE_WORDS

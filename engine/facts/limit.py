@@ -1,0 +1,57 @@
+"""How often, or for how many days, a benefit is paid."""
+
+import re
+
+from covercheck.engine.facts.statements import Description
+
+_COUNT = r"회(?:에한(?:함|하여|하며|해|합니다)|[을를]?한도로?|한)"
+_WORDINGS = {
+    rf"(각각)?최초의?([0-9]+){_COUNT}": "{} 최초 {}회",
+    rf"(각각)?(?:연간|매년|연)([0-9]+){_COUNT}": "{} 연간 {}회",
+    rf"1일([0-9]+){_COUNT}": "1일 {}회",
+    "동일사고당([0-9]+)회(?:지급|한)": "동일 사고당 {}회",
+    "1회입원당([0-9]+)일을?한도로?": "1회 입원당 {}일 한도",
+    "연간([0-9]+)일을?한도로?": "연간 {}일 한도",
+    "([0-9]+)일을?한도로?": "{}일 한도",
+    rf"(각각)?([0-9]+){_COUNT}": "{} {}회 한도",
+}
+_LIMIT = re.compile("|".join(_WORDINGS))
+# Anything else around a limit may narrow it (`유사암은 최초 1회한`) or deny it.
+_BEFORE = re.compile(
+    r"(?:^|[(,*-]|(?<!의)경우|[시때]|때에는|경우에는|별로|에게|수술|1일당|일이상|지급)$"
+)
+_AFTER = re.compile(
+    r"$|[,).]|(?:이특별약관의)?(?:보험)?가입금액|지급(?!하지|되지)|입원1일당|1일째|아래"
+)
+_NARROWED = re.compile(r"(?:(?:의경우|[은는]|에한하여|에한해),|단,|다만,?)[^()]*$")
+
+
+def limit_in_name(name: str) -> str | None:
+    return _limits_in(name)
+
+
+def limit_in_description(description: Description, name: str) -> str | None:
+    notes = [note for note in description.statements[1:] if _LIMIT.fullmatch(note.strip("*-()."))]
+    return _limits_in(",".join([description.clause, *notes]))
+
+
+def _limits_in(text: str) -> str | None:
+    limits = []
+    for match in _LIMIT.finditer(text):
+        before = text[: match.start()]
+        if _NARROWED.search(before):
+            continue
+        if not (_BEFORE.search(before) and _AFTER.match(text, match.end())):
+            return None
+        limits.append(_worded(match.group()))
+    distinct = list(dict.fromkeys(limits))
+    kinds = {re.sub("[0-9]+|각각 ", "", limit) for limit in distinct}
+    return ", ".join(distinct) if distinct and len(kinds) == len(distinct) else None
+
+
+def _worded(limit: str) -> str:
+    return next(
+        wording.format(*match.groups("")).strip()
+        for pattern, wording in _WORDINGS.items()
+        if (match := re.fullmatch(pattern, limit))
+    )

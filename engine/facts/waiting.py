@@ -1,0 +1,61 @@
+"""The days between the contract and the start of cover."""
+
+import re
+
+from covercheck.engine.facts.scope import covers_one_thing
+from covercheck.engine.facts.statements import Description
+from covercheck.engine.facts.text import without_brackets
+
+_PERIOD = "(?P<period>[0-9]+(?:일|개월|년))"
+_FROM_CONTRACT = (
+    r"(?:최초)?(?:보험)?(?:계약|가입)일?"
+    r"(?:또는부활일?(?:\(효력회복일?\))?일?)?(?:로부터|부터|이후|후)"
+)
+_DAY_AFTER = (
+    rf"{_FROM_CONTRACT}(?:그날을포함하여)?{_PERIOD}이?(?:지난|경과한)날의?다음날"
+    r"(?:임|입니다|부터|로함|로합니다)?"
+    r"(?:(?:이고|이며|,)(?:계약일현재)?(?:보험나이)?(?P<age>[0-9]+)세미만(?:인|피보험자의)경우"
+    r"(?:최초계약일|계약일|1회보험료를받은때))?"
+)
+_START = "(?:보장|책임)개시일"
+_IN_CLAUSE = re.compile(
+    rf"(?:피보험자가|보험기간중에?|[▶●*])*(?P<subject>암?){_START}\({_DAY_AFTER}\)이후"
+)
+_NOTES = [
+    re.compile(rf"(?P<subject>.*?)(?:의|에대한)?{_START}[은:]{_DAY_AFTER}"),
+    re.compile(
+        rf"(?P<subject>.*?)의?(?:면책|대기)기간[은:]?(?:{_FROM_CONTRACT})?{_PERIOD}간?(?:임|입니다)?"
+    ),
+    re.compile(rf"(?P<subject>){_FROM_CONTRACT}{_PERIOD}(?:간|동안)(?:보장제외|면책)"),
+]
+_IN_NAME = re.compile(rf"[(,]{_PERIOD}면책[,)]")
+_ABOUT_WAITING = re.compile(f"{_START}[은:(>]|면책|대기기간")
+# Cover for a recurrence starts from an earlier diagnosis, not from the contract.
+_RECURRENCE = re.compile("재진단|재발|번째|직전|최초암|계속받는")
+
+
+def waiting_period_in_name(name: str) -> str | None:
+    match = _IN_NAME.search(name)
+    return match["period"] if match else None
+
+
+def waiting_period_in_description(description: Description, name: str) -> str | None:
+    if _RECURRENCE.search(name + description.text) or not covers_one_thing(description, name):
+        return None
+    found = _ABOUT_WAITING.findall(description.text)
+    for index, statement in enumerate(description.statements):
+        match = _IN_CLAUSE.match(statement) if index == 0 else _note(statement.strip("*-."))
+        if match and len(found) == 1 and not description.is_restricted(index):
+            subject, age = without_brackets(match["subject"]), match.groupdict().get("age")
+            if _is_the_subject(subject, name):
+                return f"{match['period']} ({age}세 미만은 없음)" if age else match["period"]
+    return None
+
+
+def _note(statement: str) -> re.Match[str] | None:
+    return next(filter(None, (pattern.fullmatch(statement) for pattern in _NOTES)), None)
+
+
+def _is_the_subject(subject: str, name: str) -> bool:
+    """A period stated for 암 holds for 암진단비, and one stated for 유사암 or 치매 does not."""
+    return subject in without_brackets(name) or f"({subject})" in name

@@ -1,0 +1,76 @@
+"""Bundles rows into a table, with each canonical code's rows side by side."""
+
+import json
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from typing import Any
+
+from covercheck.engine.conformance import Document, as_document, as_model, require
+from covercheck.engine.names import get_comparison_key
+from covercheck.generated.models import CompareRow, CompareTable
+from covercheck.validators.derived import table_meta
+from covercheck.validators.rows import row_order_key
+
+
+class CompareTableBuilder:
+    def build_table(
+        self, rows: Iterable[CompareRow | Mapping[str, Any]], table_id: str | None = None
+    ) -> CompareTable:
+        """The same table for the same rows in any order. Raises ContractError for a bad row."""
+        documents = [require(as_document(row), "compare-row") for row in rows]
+        return as_model(CompareTable, table_document(documents, table_id))
+
+
+def group_rows(rows: Iterable[CompareRow]) -> dict[str, list[CompareRow]]:
+    """Rows by their comparison key, in the order given."""
+    groups: dict[str, list[CompareRow]] = {}
+    for row in rows:
+        groups.setdefault(get_comparison_key(row), []).append(row)
+    return groups
+
+
+def table_document(rows: list[Document], table_id: str | None = None) -> Document:
+    """The checked table for well-formed rows."""
+
+    def distinct(key: str) -> list[str]:
+        return sorted({row["identity"][key] for row in rows})
+
+    meta, warnings = table_meta(rows), []
+    if conflicts := meta["conflict_count"]:
+        warnings.append(f"CONFLICT detected in {conflicts} coverages (문서 불일치)")
+    if unanchored := sum(row["meta"]["unanchored"] for row in rows):
+        warnings.append(f"{unanchored} coverages without coverage_code (정렬 제한)")
+    table = {
+        "table_id": table_id or "_".join(["compare", *distinct("insurer_key")]),
+        "insurers": distinct("insurer_key"),
+        "product_keys": distinct("product_key"),
+        "variant_keys": distinct("variant_key"),
+        "coverage_rows": _in_table_order(rows),
+        "table_warnings": warnings,
+        "meta": meta,
+    }
+    return require(table, "compare-table")
+
+
+def _in_table_order(rows: list[Document]) -> list[Document]:
+    ordered = []
+    for _, group in groupby(sorted(rows, key=_place), key=_place):
+        twins = list(group)
+        if len(twins) > 1:  # Rows with one identity must not keep the order of the input either.
+            twins.sort(key=lambda row: json.dumps(row, sort_keys=True))
+        ordered += twins
+    return ordered
+
+
+def _place(row: Document) -> tuple[Any, ...]:
+    identity = row["identity"]
+    line_number = identity.get("line_number") or ""
+    return (
+        row_order_key(identity),
+        identity["insurer_key"],
+        identity["product_key"],
+        identity["variant_key"],
+        len(line_number),
+        line_number,
+        identity["coverage_name_raw"],
+    )
