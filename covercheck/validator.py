@@ -17,18 +17,17 @@ from covercheck.checking.settings import (
     with_underscores,
 )
 from covercheck.errors import UsageError
-from covercheck.reading.decoding import narrowed
-from covercheck.reading.documents import Document, Unread, json_document
+from covercheck.reading.documents import Document, Unread, whole_json_document
 from covercheck.reading.files import StrPath
 from covercheck.reading.limits import Limits
 from covercheck.reading.python_values import to_plain
 from covercheck.reading.stores import load_store
-from covercheck.reading.unreadable import UnreadableError
 from covercheck.validators.backends import BACKENDS
 from covercheck.validators.catalogue import CONTRACTS
 from covercheck.validators.checker import Checker
 from covercheck.validators.contract import find_contract
-from covercheck.validators.findings import ContractError, Report
+from covercheck.validators.findings import ContractError, Fault, Report
+from covercheck.validators.hangul import compose_document
 from covercheck.validators.store import Record, Store
 
 
@@ -103,19 +102,9 @@ class Validator:
     def validate(self, document: Any, contract: str | None = None) -> Report:
         """Checks a dict, a model, or JSON as str or bytes. Bad data never raises."""
         _require_contract(contract)
-        read = None
-        if isinstance(document, (str, bytes, bytearray, memoryview)):
-            read = _read_text(document, self._limits)
-            value, faults = (
-                (None, [read.error.fault]) if isinstance(read, Unread) else (read.value, [])
-            )
-        else:
-            value, faults = to_plain(document, self._limits)
+        value, faults, read = _read(document, self._limits)
         faults = faults or self._inspector.checker.check(value, find_contract(value, contract))
-        if not faults:
-            return Report([], ok=True)
-        findings = self._inspector.findings(faults, read)
-        return Report(findings, not any(self._strict or f.severity == "error" for f in findings))
+        return self._inspector.report(faults, read, self._strict) if faults else Report([], True)
 
     def ensure_valid(self, document: Any, contract: str | None = None) -> None:
         """Raises ContractError unless the document is ok."""
@@ -161,14 +150,12 @@ def _require_contract(name: str | None) -> None:
         raise UsageError(f"there is no contract {name!r}: choose from {', '.join(CONTRACTS)}")
 
 
-def _read_text(text: str | bytes | bytearray | memoryview, limits: Limits) -> Document | Unread:
-    data = text.encode("utf-8", "surrogatepass") if isinstance(text, str) else bytes(text)
-    if not data.startswith(b'{"'):
-        try:
-            data = b"".join(narrowed(iter([data])))
-        except UnreadableError as error:
-            return Unread(error, 1)
-    return json_document(data, limits)
+def _read(document: Any, limits: Limits) -> tuple[Any, list[Fault], Document | Unread | None]:
+    """The document as plain JSON, or why it is none; and its text, if it came as text."""
+    if not isinstance(document, (str, bytes, bytearray, memoryview)):
+        return *to_plain(document, limits), None
+    read = whole_json_document(document, limits)
+    return (None, [read.error.fault], read) if isinstance(read, Unread) else (read.value, [], read)
 
 
 def _as_store(store: StrPath | Iterable[Record] | None, limits: Limits) -> Store | None:
@@ -183,10 +170,7 @@ def _as_store(store: StrPath | Iterable[Record] | None, limits: Limits) -> Store
 def _as_request(request: Any) -> dict[str, Any]:
     if errors := validate(request, "compare-input").errors:
         raise UsageError(f"the request is not a valid compare input: {errors[0]}")
-    read = _read_text(request, Limits()) if isinstance(request, (str, bytes)) else None
-    plain: dict[str, Any] = (
-        read.value if isinstance(read, Document) else to_plain(request, Limits())[0]
-    )
+    plain: dict[str, Any] = compose_document(_read(request, Limits())[0])  # A copy of our own.
     return plain
 
 

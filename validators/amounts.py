@@ -1,16 +1,17 @@
 """Reads Korean amounts of money as whole won."""
 
-import re
 from fractions import Fraction
+
+from covercheck.validators.lazy_pattern import lazy_pattern
 
 _LARGE_UNITS = {"조": 10**12, "억": 10**8, "만": 10**4}
 _SMALL_UNITS = {"천": 1000, "백": 100, "십": 10}
 _DIGITS = str.maketrans("일이삼사오육칠팔구０１２３４５６７８９，．", "1234567890123456789,.")
 _LONGEST = 48
 
-_NUMBER = re.compile(r"(?:0|[1-9][0-9]{0,2}(?:,[0-9]{3})+|[1-9][0-9]*)(?:\.[0-9]+)?")
-_TOKEN = re.compile(r"[0-9,.]+|\S")
-_IN_TEXT = re.compile(
+_NUMBER = lazy_pattern(r"(?:0|[1-9][0-9]{0,2}(?:,[0-9]{3})+|[1-9][0-9]*)(?:\.[0-9]+)?")
+_TOKEN = lazy_pattern(r"[0-9,.]+|\S")
+_IN_TEXT = lazy_pattern(
     r"(?<![0-9,.])[0-9][0-9,.천백십만억조\s]{0,40}?(?:원|[만억](?![가-힣]|\s*[0-9원]))"
 )
 

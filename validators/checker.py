@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Any
 
-from covercheck.validators.backends import compile_backend
+from covercheck.validators.backends import Breach, compile_backend
 from covercheck.validators.catalogue import CONTRACTS, DEFAULT_LIMITS, DEFAULT_SEVERITIES
 from covercheck.validators.contract import Contract, load_contract
 from covercheck.validators.findings import ContractError, Fault, Path, json_pointer
@@ -53,28 +53,32 @@ class Checker:
 
     def check(self, document: Any, contract: Contract | None) -> list[Fault]:
         try:
-            fields = Fields(document, contract.plan if contract else UNPLANNED, self._max_depth)
+            if contract is None:
+                Fields(document, UNPLANNED, self._max_depth)
+                return [_UNKNOWN_CONTRACT]
+            breaches, fields = self._survey(document, contract)
         except TooDeepError as error:
             return [too_deep(error.args[0], self._max_depth)]
-        if contract is None:
-            return [_UNKNOWN_CONTRACT]
         if fields.overflows:
             message, hint = "the number is too large for JSON readers", "Write the real figure."
             return [Fault("syntax", path, message, hint) for path in fields.overflows]
         faults: list[Fault] = []
-        if is_suspect("".join([each[1] for role in fields.strings.values() for each in role])):
+        if is_suspect("".join(map("".join, fields.texts.values()))):
             document = compose_document(document)
-            fields = Fields(document, contract.plan, self._max_depth)
+            breaches, fields = self._survey(document, contract)
             faults += garbled_text_faults(fields)
 
-        breaches = compile_backend(self._backend, contract)(document)
         of_schema = schema_faults(document, contract.schema, breaches) if breaches else []
         if of_schema:
             faults += ref_format_faults(fields)
         faults += timestamp_faults(fields)
         faults += deprecated_faults(fields)
         if type(document) is dict:
-            faults += self._contract_faults(document, contract, fields, of_schema)
+            faults += (
+                self._message_rules.faults(fields)
+                if contract.name == "ex3-compare"
+                else self._data_file_faults(document, contract, fields, of_schema)
+            )
         if of_schema:
             replaced = {(fault.path, fault.about) for fault in faults if fault.replaces_schema}
             faults += [
@@ -91,15 +95,22 @@ class Checker:
         if any(finding.severity == "error" for finding in findings):
             raise ContractError(findings)
 
-    def _contract_faults(
+    def __getstate__(self) -> dict[str, Any]:
+        """What the rules remember of earlier messages stays in this process."""
+        return {key: value for key, value in vars(self).items() if key != "_message_rules"}
+
+    def _survey(self, document: Any, contract: Contract) -> tuple[set[Breach], Fields]:
+        breaches = compile_backend(self._backend, contract)(document)
+        is_plain = not breaches and contract.quick_walk_depth <= self._max_depth
+        quick_walk = contract.quick_walk if is_plain else None
+        return breaches, Fields(document, contract.plan, self._max_depth, quick_walk)
+
+    def _data_file_faults(
         self, document: dict[str, Any], contract: Contract, fields: Fields, of_schema: list[Fault]
     ) -> Iterator[Fault]:
-        if contract.name == "ex3-compare":
-            yield from self._message_rules.faults(fields)
-            return
         broken = _broken_paths(of_schema)
         yield from data_file_text_faults(fields)
-        for path, row in fields.each("CompareRow"):
+        for path, row, _ in fields.parts["CompareRow"]:
             yield from row_faults(path, row, broken)
         if contract.name == "compare-table":
             yield from table_faults(document, broken)
@@ -107,7 +118,7 @@ class Checker:
             yield from step3_faults(document, broken)
         elif contract.name == "compare-result":
             yield from result_faults(document, fields, broken)
-            if self._request is not None and fields.each("CompareResponse"):
+            if self._request is not None and fields.parts["CompareResponse"]:
                 yield from response_mismatches(self._request, document, broken)
         elif "x-store" in contract.schema:
             yield from record_ref_faults(document, contract.schema["x-store"]["ref"])

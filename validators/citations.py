@@ -1,17 +1,21 @@
 """A ref behind every value: `ref-missing`, `ref-attribution` and `not-stated`."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from covercheck.validators.amounts import find_amounts
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.insurers import KOREAN_NAMES
-from covercheck.validators.message_table import Cell, Citation, Row, Table
+from covercheck.validators.message_table import Cell, Table
+from covercheck.validators.refs import read_ref
 from covercheck.validators.shapes import as_object, as_text
 from covercheck.validators.store import Store
-from covercheck.validators.walk import Schema
+from covercheck.validators.walk import Fields, Schema
 
 _WITHOUT_VALUE = ("UNCONFIRMED", "NOT_AVAILABLE")
+_CITES_NOTHING = "the row shows a value and cites nothing"
+_CITE_IN_META = "Put evidence_refs or proposal_detail_ref in the row's meta, as it is sent."
 
 
 def kpi_faults(path: Path, kpi: dict[str, Any]) -> Iterator[Fault]:
@@ -27,77 +31,66 @@ def kpi_faults(path: Path, kpi: dict[str, Any]) -> Iterator[Fault]:
         )
 
 
-def outsider_faults(table: Table, citations: list[Citation]) -> Iterator[Fault]:
-    if (compared := table.known_insurers) is None:
-        return
-    for path, ref in citations:
-        if ref and ref.insurer not in compared:
+def outsider_faults(table: Table, fields: Fields) -> Iterator[Fault]:
+    if not table.insurers or None in table.insurers:
+        return  # Nobody can say who is compared.
+    hint, faults = "Cite only the insurers that are compared.", {}
+    for text in set(fields.texts["ref"]):
+        if (ref := read_ref(text)) and ref.insurer not in table.insurers:
             message = f"the ref cites {KOREAN_NAMES[ref.insurer]}, which is not in the table"
-            yield Fault(
-                "ref-attribution", path, message, "Cite only the insurers that are compared."
-            )
+            faults[text] = [Fault("ref-attribution", (), message, hint)]
+    yield from fields.placed(faults, "ref")
 
 
 class RowCitations:
     """Holds each row's cells against the row's refs."""
 
     def __init__(self, cell_schema: Schema, store: Store | None) -> None:
-        self._not_stated = _squeeze(cell_schema["x-not-stated"])
+        self._not_stated = re.compile(r"\s*".join(_squeeze(cell_schema["x-not-stated"])))
         self._no_value = {_squeeze(text) for text in cell_schema["x-no-value"]}
         self._store = store
 
-    def faults(self, table: Table, citations: list[Citation]) -> Iterator[Fault]:
-        codes = {ref.code for _, ref in citations if ref} if self._store else set()
-        for row in table.rows:
-            cited = {ref and ref.insurer for _, ref in row.citations}
-            if cited.issuperset(table.insurers) and cited and not self._says_not_stated(row):
-                continue  # The usual row: it cites everyone.
-            cells = list(table.value_cells(row))
-            values = [cell for cell in cells if self._shows_value(cell, row)]
-            if values and not cited:
-                hint = "Put evidence_refs or proposal_detail_ref in the row's meta, as it is sent."
-                yield Fault(
-                    "ref-missing", row.path, "the row shows a value and cites nothing", hint
-                )
-            elif None not in cited:
-                yield from (
-                    _uncited(c.path, c.insurer)
-                    for c in values
-                    if c.insurer and c.insurer not in cited
-                )
-            for cell in cells:
-                if (
-                    cell.insurer
-                    and self._not_stated in _squeeze(cell.text)
-                    and not _is_explained(row)
-                ):
-                    yield from self._not_stated_faults(
-                        cell.path, cell.insurer, cell.insurer in cited, codes
-                    )
+    def faults(self, table: Table, fields: Fields) -> Iterator[Fault]:
+        for path, row, refs in table.rows:
+            cited = _cited_insurers(refs)
+            if not cited:
+                if any(self._shows_value(cell, row) for cell in table.value_cells(path, row)):
+                    yield Fault("ref-missing", path, _CITES_NOTHING, _CITE_IN_META)
+            elif None not in cited and not cited.issuperset(table.insurers):
+                for cell in table.value_cells(path, row):
+                    if cell.insurer and cell.insurer not in cited and self._shows_value(cell, row):
+                        yield _uncited(cell.path, cell.insurer)
+        if self._not_stated.search("".join(fields.texts["customer"])):
+            yield from self._not_stated_faults(table, fields)
 
-    def _says_not_stated(self, row: Row) -> bool:
-        first_syllable = self._not_stated[0]
-        return any(first_syllable in as_text(as_object(cell).get("text")) for cell in row.cells)
-
-    def _shows_value(self, cell: Cell, row: Row) -> bool:
-        if row.content.get("is_header") is True:
+    def _shows_value(self, cell: Cell, row: dict[str, Any]) -> bool:
+        if row.get("is_header") is True:
             return bool(find_amounts(cell.text))
         if cell.status in _WITHOUT_VALUE:
             return any(map(str.isdigit, cell.text))
         return _squeeze(cell.text) not in self._no_value
 
-    def _not_stated_faults(
-        self, path: Path, insurer: str, is_cited: bool, codes: set[str]
-    ) -> Iterator[Fault]:
-        if is_cited:
-            witness = "the row cites"
-        elif self._store and any(self._store.holds(insurer, code) for code in codes):
-            witness = "the store holds"
-        else:
-            return
-        message = f"the cell says 명시 없음, but {witness} evidence from {KOREAN_NAMES[insurer]}"
-        hint = "Say 확인 필요 with status UNCONFIRMED, or explain it in extraction_notes."
-        yield Fault("not-stated", path, message, hint)
+    def _not_stated_faults(self, table: Table, fields: Fields) -> Iterator[Fault]:
+        codes = {ref.code for ref in map(read_ref, fields.texts["ref"]) if ref}
+        for path, row, refs in table.rows:
+            for cell in () if _is_explained(row) else table.value_cells(path, row):
+                if not (cell.insurer and self._not_stated.search(cell.text)):
+                    continue
+                if cell.insurer in _cited_insurers(refs):
+                    yield _contradicted(cell.path, cell.insurer, "the row cites")
+                elif self._store and any(self._store.holds(cell.insurer, code) for code in codes):
+                    yield _contradicted(cell.path, cell.insurer, "the store holds")
+
+
+def _cited_insurers(refs: list[str]) -> set[str | None]:
+    """None stands for a malformed ref, which might be anybody's."""
+    return {ref and ref.insurer for ref in map(read_ref, refs)}
+
+
+def _contradicted(path: Path, insurer: str, witness: str) -> Fault:
+    message = f"the cell says 명시 없음, but {witness} evidence from {KOREAN_NAMES[insurer]}"
+    hint = "Say 확인 필요 with status UNCONFIRMED, or explain it in extraction_notes."
+    return Fault("not-stated", path, message, hint)
 
 
 def _uncited(path: Path, insurer: str) -> Fault:
@@ -105,8 +98,8 @@ def _uncited(path: Path, insurer: str) -> Fault:
     return Fault("ref-attribution", path, message, f"Add an EV:{insurer}:… ref to the row's meta.")
 
 
-def _is_explained(row: Row) -> bool:
-    parts = as_object(row.content.get("meta")).values()
+def _is_explained(row: dict[str, Any]) -> bool:
+    parts = as_object(row.get("meta")).values()
     return any(as_text(as_object(part).get("extraction_notes")).strip() for part in parts)
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from covercheck.validators.catalogue import CONTRACTS, load_generated
-from covercheck.validators.walk import Plan, Schema
+from covercheck.validators.walk import Plan, QuickWalk, Schema
 
 Signature = dict[str, str | None]
 """The keys that a document must have, each with the value that it must hold, if any."""
@@ -17,6 +17,8 @@ class Contract:
         self.name = name
         self.schema = schema
         self.plan = Plan(schema)
+        self.quick_walk: QuickWalk | None = None
+        self.quick_walk_depth = 0
         self.definitions = {plan.name: plan.schema for plan in _plans(self.plan) if plan.name}
 
 
@@ -29,7 +31,12 @@ def _plans(plan: Plan) -> Iterator[Plan]:
 
 @cache
 def load_contract(name: str, part: bool = False) -> Contract:
-    return Contract(name, load_generated(f"inlined/{name}{'.part' if part else ''}.json"))
+    contract = Contract(name, load_generated(f"inlined/{name}{'.part' if part else ''}.json"))
+    if name == "ex3-compare":  # The one that is checked in request paths.
+        from covercheck.generated import message_walk
+
+        contract.quick_walk, contract.quick_walk_depth = message_walk.walk, message_walk.DEPTH
+    return contract
 
 
 def _signature(terms: list[str]) -> Signature:

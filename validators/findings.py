@@ -1,6 +1,6 @@
 """What a rule reports (a Fault), and what the user receives (a Finding, in a Report)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import takewhile
 from typing import Literal, NamedTuple
@@ -33,6 +33,9 @@ class Fault(NamedTuple):
         """The path to something that the document has: for a missing key, its object."""
         return self.path[:-1] if self.about == "missing key" else self.path
 
+    def at(self, path: Path) -> "Fault":
+        return Fault(self.rule, path, *self[2:])
+
     def as_finding(
         self,
         severity: str,
@@ -62,12 +65,27 @@ class Finding(NamedTuple):
         return f"{place + ': ' if place else ''}{self.severity}[{self.rule}]: {self.message}{at}"
 
 
-class Report(NamedTuple):
+class Report:
     """The findings for one document. It is true when it is `ok`."""
 
-    findings: list[Finding]
-    ok: bool
-    """There is no error; in strict mode, no warning either."""
+    __slots__ = ("_findings", "_ok")
+
+    def __init__(self, findings: list[Finding] | Callable[[], list[Finding]], ok: bool) -> None:
+        self._findings = findings
+        self._ok = ok
+
+    @property
+    def ok(self) -> bool:
+        """There is no error; in strict mode, no warning either."""
+        return self._ok
+
+    @property
+    def findings(self) -> list[Finding]:
+        # Their lines and columns cost as much as the check, and many callers ask only for `ok`.
+        findings = self._findings
+        if callable(findings):
+            self._findings = findings = findings()
+        return findings
 
     @property
     def errors(self) -> list[Finding]:
@@ -79,6 +97,15 @@ class Report(NamedTuple):
 
     def __bool__(self) -> bool:
         return self.ok
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Report) and (self.ok, self.findings) == (other.ok, other.findings)
+
+    def __reduce__(self) -> tuple[type["Report"], tuple[list[Finding], bool]]:
+        return Report, (self.findings, self.ok)
+
+    def __repr__(self) -> str:
+        return f"Report(findings={self.findings!r}, ok={self.ok})"
 
 
 class ContractError(ValueError):
@@ -106,7 +133,7 @@ def json_pointer(path: Path) -> str:
 
 @lru_cache(maxsize=4096)
 def _printable_pointer(path: Path) -> str:
-    """A key that is personal data or a whole passage is not repeated: the pointer stops above it."""
+    """The pointer stops above a key that is personal data or a whole passage."""
     return json_pointer(tuple(takewhile(_is_printable, path)))
 
 

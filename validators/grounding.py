@@ -1,31 +1,32 @@
 """Refs and values against their evidence: `ref-unresolved`, `ref-ambiguous`, `ungrounded-value`."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
 from covercheck.validators.amounts import find_amounts
 from covercheck.validators.findings import Fault, Path
-from covercheck.validators.message_table import Citation, Table
+from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.message_table import Table
 from covercheck.validators.quoting import quote
+from covercheck.validators.refs import read_ref
 from covercheck.validators.shapes import as_object, as_text
 from covercheck.validators.store import Store
+from covercheck.validators.walk import Fields
 
-_NUMBER = re.compile(r"[0-9]+(?:,[0-9]{3}(?![0-9]))*")
-_BARE_NUMBERS = re.compile(r"[0-9][0-9,.\s]*")
+_NUMBER = lazy_pattern(r"[0-9]+(?:,[0-9]{3}(?![0-9]))*")
+_BARE_NUMBERS = lazy_pattern(r"[0-9][0-9,.\s]*")
 
 
-def resolution_faults(citations: list[Citation], store: Store) -> Iterator[Fault]:
-    for path, ref in citations:
-        if ref is None:
-            continue
-        texts = store.texts(str(ref))
-        if not texts:
+def resolution_faults(fields: Fields, store: Store) -> Iterator[Fault]:
+    faults = {}
+    for ref in filter(read_ref, set(fields.texts["ref"])):
+        if not (texts := store.texts(ref)):
             hint = "Cite a record that the store has, or build the store and the message together."
-            yield Fault("ref-unresolved", path, f"the store has no {ref}", hint)
+            faults[ref] = [Fault("ref-unresolved", (), f"the store has no {ref}", hint)]
         elif len(texts) > 1:
-            yield ambiguous_ref(path, str(ref))
+            faults[ref] = [ambiguous_ref((), ref)]
+    return fields.placed(faults, "ref")
 
 
 def ambiguous_ref(path: Path, ref: str) -> Fault:
@@ -34,11 +35,11 @@ def ambiguous_ref(path: Path, ref: str) -> Fault:
 
 
 def cell_amount_faults(table: Table, store: Store) -> Iterator[Fault]:
-    for row in table.rows:
-        for cell in table.value_cells(row):
-            if shown := find_amounts(cell.text):
-                own = (ref for _, ref in row.citations if ref and ref.insurer == cell.insurer)
-                cited = [text for ref in own for text in store.texts(str(ref))]
+    for path, row, refs in table.rows:
+        for cell in table.value_cells(path, row):
+            if shown := _amounts_in(cell.text):
+                own = [text for text in refs if (r := read_ref(text)) and r.insurer == cell.insurer]
+                cited = [text for ref in own for text in store.texts(ref)]
                 yield from amount_faults(cell.path, shown, cited)
 
 
@@ -56,8 +57,8 @@ def amount_faults(path: Path, shown: Iterable[float], cited: Iterable[str]) -> I
 
 
 @lru_cache(maxsize=1024)
-def _amounts_in(text: str) -> frozenset[int]:
-    return frozenset(find_amounts(text))
+def _amounts_in(text: str) -> tuple[int, ...]:
+    return tuple(find_amounts(text))
 
 
 def slot_value_faults(path: Path, slot: dict[str, Any], evidences: list[Any]) -> Iterator[Fault]:

@@ -2,24 +2,21 @@
 
 import re
 import unicodedata
-from functools import cache
 from typing import Any
 
 from covercheck.validators.findings import Span
+from covercheck.validators.lazy_pattern import lazy_pattern
 
-_JAMO = re.compile("[가-힣]?[\u1100-\u11ff]+")
+_JAMO = lazy_pattern("[가-힣]?[\u1100-\u11ff]+")
 # What UTF-8 and CP949 bytes look like when read as Latin-1 or Windows-1252.
 _HIGH = "\x80-\xffŒœŠšŸŽžƒˆ˜–—‘’‚“”„†‡•…‰‹›€™\ufffd"
-_SUSPECT = re.compile("[\xb0-\xb6\xb8-\xc8\xea-\xed\u1100-\u11ff\ufffd占]")
+_RUNS = lazy_pattern(f"[{_HIGH}]{{3,}}|占쏙옙")
+_SUSPECT = lazy_pattern("[\xb0-\xb6\xb8-\xc8\xea-\xed\u1100-\u11ff\ufffd占]")
 
 
 def is_suspect(text: str) -> bool:
     """A quick test that every decomposed or garbled text passes, and little else."""
     return _SUSPECT.search(text) is not None
-
-
-def is_decomposed(text: str) -> bool:
-    return compose(text) != text
 
 
 def compose(text: str) -> str:
@@ -41,16 +38,11 @@ def find_garbled(text: str) -> Span | None:
     """The first run of characters that were Korean before a wrong decoding."""
     if not is_suspect(text):
         return None
-    for match in _runs().finditer(text):
+    for match in _RUNS.finditer(text):
         run = match.group()
         if "\ufffd\ufffd" in run or run.startswith("占") or _reads_as_korean(run):
             return match.span()
     return None
-
-
-@cache
-def _runs() -> re.Pattern[str]:
-    return re.compile(f"[{_HIGH}]{{3,}}|占쏙옙")
 
 
 def _reads_as_korean(run: str) -> bool:

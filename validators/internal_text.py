@@ -2,17 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
 from covercheck.validators.catalogue import INTERNAL_WORDS
 from covercheck.validators.findings import Span
 from covercheck.validators.insurers import KOREAN_NAMES
+from covercheck.validators.lazy_pattern import lazy_pattern
 
 _TRANSLATE = "Show the Korean wording that it stands for."
 _LEFTOVERS = frozenset({"None", "undefined", "null", "NaN", "nan", "True", "False"})
 # In lower case, `unknown` and `policy` are English words. They count only as the whole text.
 _ENUM_VALUES = frozenset(word for word in INTERNAL_WORDS if not word.islower())
-_WORD = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
+_WORD = lazy_pattern(r"[A-Za-z][A-Za-z0-9_]*")
+_TOKENS = lazy_pattern(
+    r"""(?P<ref> (?:PD|EV):[a-z]+:[A-Z0-9_:]+ )
+      | (?P<template> \[object\ Object\]
+                    | \$? \{\{? \ ? [A-Za-z_][A-Za-z0-9_.]{0,40} \ ? \}\}? )
+      | https?://[!-~]+ | (?:[A-Za-z0-9_-]{1,63}[.@]){1,8} (?:com|net|org|kr)\b  # addresses
+      | (?P<word> [A-Za-z][A-Za-z0-9_]* )""",
+    re.VERBOSE | re.ASCII,
+)
 
 
 def may_hold_internal_text(text: str) -> bool:
@@ -23,7 +31,7 @@ def find_internal_text(text: str) -> Iterator[tuple[Span, str, str]]:
     """The place of each leftover, what it is, and how to mend it."""
     if text in INTERNAL_WORDS and not _classify(text):
         yield (0, len(text)), "an enum value", _TRANSLATE
-    for match in _tokens().finditer(text):
+    for match in _TOKENS.finditer(text):
         if match["ref"]:
             yield (
                 match.span(),
@@ -34,18 +42,6 @@ def find_internal_text(text: str) -> Iterator[tuple[Span, str, str]]:
             yield match.span(), "an unfilled value", "Show the value, or say that there is none."
         elif match["word"] and (verdict := _classify(match["word"])):
             yield match.span(), *verdict
-
-
-@cache
-def _tokens() -> re.Pattern[str]:
-    return re.compile(
-        r"""(?P<ref> (?:PD|EV):[a-z]+:[A-Z0-9_:]+ )
-          | (?P<template> \[object\ Object\]
-                        | \$? \{\{? \ ? [A-Za-z_][A-Za-z0-9_.]{0,40} \ ? \}\}? )
-          | https?://[!-~]+ | (?:[A-Za-z0-9_-]{1,63}[.@]){1,8} (?:com|net|org|kr)\b  # addresses
-          | (?P<word> [A-Za-z][A-Za-z0-9_]* )""",
-        re.VERBOSE | re.ASCII,
-    )
 
 
 def _classify(word: str) -> tuple[str, str] | None:

@@ -1,20 +1,20 @@
 """Finds runs of text that were copied from a body of source texts, however they are spaced."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from covercheck.validators.findings import Span
+from covercheck.validators.lazy_pattern import lazy_pattern
 
 _BLANK = "\\s\u00ad\u200b-\u200f\u2060\u3164\ufeff"
-_BLANKS = re.compile(f"[{_BLANK}]+")
-_VISIBLE = re.compile(f"[^{_BLANK}]")
-_BRACKETED = re.compile(r"[(\[【][^()\[\]【】]*[)\]】]")
-_BENEFIT = re.compile(
+_BLANKS = lazy_pattern(f"[{_BLANK}]+")
+_VISIBLE = lazy_pattern(f"[^{_BLANK}]")
+_BRACKETED = lazy_pattern(r"[(\[【][^()\[\]【】]*[)\]】]")
+_BENEFIT = lazy_pattern(
     "(?:진단|수술|치료|입원|통원|검사|간병|지원|위로)[비금]|일당|사망|장해|보장(?!개시)|특약|비용"
 )
-_CLAUSE = re.compile("경우|니다|않|되었|된때|확정|지급함|금액|보험금[이은을]|부터|[※①-⑳]")
+_CLAUSE = lazy_pattern("경우|니다|않|되었|된때|확정|지급함|금액|보험금[이은을]|부터|[※①-⑳]")
 # A title is a string of nouns. Only its brackets may hold particles and verb endings.
-_GRAMMAR = re.compile("[을를는받된]|으로|에[게서]|[으하되]면|하[여고]")
+_GRAMMAR = lazy_pattern("[을를는받된]|으로|에[게서]|[으하되]면|하[여고]")
 
 
 class PassageIndex:

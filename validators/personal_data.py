@@ -1,14 +1,15 @@
 """Finds and masks resident registration numbers, mobile numbers and e-mail addresses."""
 
 import re
-from functools import cache
 from typing import NamedTuple
+
+from covercheck.validators.lazy_pattern import lazy_pattern
 
 MASK = "[개인정보 삭제]"
 
 _HIDDEN = "*●○■•xX#"
 # Every pattern below has an @, or four digits or masks in a row.
-_WORTH_A_LOOK = re.compile(r"[\d*●○■•@](?:(?<=@)|[\d*●○■•]{3})")
+_WORTH_A_LOOK = lazy_pattern(r"[\d*●○■•@](?:(?<=@)|[\d*●○■•]{3})")
 _BIRTH_DATE = "[0-9]{2}(?:0[1-9]|1[0-2])(?:0[1-9]|[12][0-9]|3[01])"
 _DASH = r"\s?-\s?"
 _PATTERN = rf"""
@@ -28,6 +29,7 @@ _PATTERN = rf"""
   | (?<![A-Za-z0-9._%+-])
     (?P<email> [A-Za-z0-9._%+*-]{{1,64}} @ (?: [A-Za-z0-9-]{{1,63}} \. ){{1,8}} [A-Za-z]{{2,24}} )
 """
+_PERSONAL = lazy_pattern(_PATTERN, re.VERBOSE)
 _KINDS = {
     "registration": "a resident registration number",
     "undashed": "a resident registration number",
@@ -39,7 +41,7 @@ _TO_ASCII = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, "‐‑‒–—−"), ord("-")),
 }
-_NOT_ASCII = re.compile("[！-～‐-—−]")
+_NOT_ASCII = lazy_pattern("[！-～‐-—−]")
 
 
 class PersonalData(NamedTuple):
@@ -58,7 +60,7 @@ def find_personal_data(text: str) -> list[PersonalData]:
         text = text.translate(_TO_ASCII)
     return [
         PersonalData(_KINDS[match.lastgroup or ""], match.span())
-        for match in _pattern().finditer(text)
+        for match in _PERSONAL.finditer(text)
         if match.lastgroup != "undashed" or _is_registration_number(match)
     ]
 
@@ -69,11 +71,6 @@ def mask_personal_data(text: str) -> str:
         kept.append(text[position:start])
         position = end
     return MASK.join([*kept, text[position:]])
-
-
-@cache
-def _pattern() -> re.Pattern[str]:
-    return re.compile(_PATTERN, re.VERBOSE)
 
 
 def _is_registration_number(match: re.Match[str]) -> bool:

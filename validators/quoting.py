@@ -1,6 +1,7 @@
 """Names a value in a message without repeating source text or personal data."""
 
 import json
+from functools import lru_cache
 from typing import Any
 
 from covercheck.validators.personal_data import mask_personal_data
@@ -19,7 +20,12 @@ def quote(value: Any) -> str:
     is_identifier = value.isascii() and " " not in value
     if len(value) > (_LONGEST_IDENTIFIER if is_identifier else _LONGEST_TEXT):
         return f"a string of {len(value)} characters"
-    return json.dumps(mask_personal_data(value), ensure_ascii=False)
+    return _quote_short(value)
+
+
+@lru_cache(maxsize=1024)
+def _quote_short(text: str) -> str:
+    return json.dumps(mask_personal_data(text), ensure_ascii=False)
 
 
 def quote_number(value: float | None) -> str:

@@ -1,6 +1,7 @@
 """PD: and EV: refs: their parts, and rule `ref-format`."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from covercheck.validators.backends import schema_pattern
@@ -37,6 +38,7 @@ def parse_ref(text: str) -> Ref:
     return ref
 
 
+@lru_cache(maxsize=4096)
 def read_ref(text: str) -> Ref | None:
     pattern = _PATTERNS.get(text[:2])
     return Ref(*text.split(":")) if pattern and schema_pattern(pattern).match(text) else None
@@ -47,7 +49,7 @@ def is_canonical_code(text: str) -> bool:
 
 
 def ref_format_faults(fields: Fields) -> Iterator[Fault]:
-    for path, text, plan in fields.strings["ref"]:
+    for path, text, plan in fields.strings("ref"):
         if not schema_pattern(plan.schema["pattern"]).match(text):
             why = f"this field takes no {text[:2]}: ref" if read_ref(text) else _diagnose(text)
             message = f"{quote(text)} is not a valid ref: {why}"

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from covercheck.validators.findings import Fault, Path
-from covercheck.validators.message_table import Citation, Table
+from covercheck.validators.message_table import Table
 from covercheck.validators.quoting import quote
+from covercheck.validators.refs import read_ref
 from covercheck.validators.results import DEFAULT_BASIS
+from covercheck.validators.walk import Fields
 
 _HINT = (
     "Check that the response is paired with its own request, and that no cache key omits a field."
@@ -29,14 +31,14 @@ def response_mismatches(
 
 
 def message_mismatches(
-    request: dict[str, Any], tables: list[Table], citations: list[Citation]
+    request: dict[str, Any], tables: list[Table], fields: Fields
 ) -> Iterator[Fault]:
-    first_use: dict[str, Path] = {}
-    for path, ref in citations:
-        if ref:
-            first_use.setdefault(ref.code, path)
-    for code, path in first_use.items():
-        yield from _code_mismatch(path, code, request)
+    codes = {ref.code for ref in map(read_ref, fields.texts["ref"]) if ref}
+    if others := codes - {request["canonical_coverage_code"]}:
+        for path, text, _ in fields.strings("ref"):
+            if (ref := read_ref(text)) and ref.code in others:
+                others.remove(ref.code)  # Its first use stands for all.
+                yield from _code_mismatch(path, ref.code, request)
     for table in tables:
         if table.columns:
             compared = {insurer.upper() for insurer in table.insurers if insurer}

@@ -18,7 +18,7 @@ DOC_TYPES_BY_BASIS: dict[str, list[str]] = DEFINITIONS["Basis"]["x-doc-types"]
 def result_faults(response: dict[str, Any], fields: Fields, broken: set[Path]) -> Iterator[Fault]:
     """`broken` holds the paths that break the schema, and all the paths above them."""
     basis = as_text(response.get("basis")) or DEFAULT_BASIS
-    for path, result in fields.each("SuccessResult"):
+    for path, result, _ in fields.parts["SuccessResult"]:
         evidence = as_object(result.get("evidence"))
         doc_type, doc_type_path = evidence.get("doc_type"), (*path, "evidence", "doc_type")
         is_readable = doc_type and broken.isdisjoint([doc_type_path, ("basis",)])
@@ -26,10 +26,8 @@ def result_faults(response: dict[str, Any], fields: Fields, broken: set[Path]) -
             message = f"{quote(doc_type)} cannot support a value on the {basis} basis"
             hint = f"Cite {' or '.join(DOC_TYPES_BY_BASIS[basis])}, or give status unknown."
             yield Fault("authority", doc_type_path, message, hint)
-        amount, amount_path = (
-            as_object(result.get("value")).get("amount"),
-            (*path, "value", "amount"),
-        )
+        amount = as_object(result.get("value")).get("amount")
+        amount_path = (*path, "value", "amount")
         if is_number(amount) and amount_path not in broken:
             yield from amount_faults(amount_path, [amount], [as_text(evidence.get("excerpt"))])
     results = as_object(response.get("results"))

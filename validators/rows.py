@@ -8,6 +8,7 @@ from typing import Any
 from covercheck.validators.derived import derived_fault, derived_faults, row_meta, table_meta
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.grounding import slot_value_faults
+from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.quoting import count
 from covercheck.validators.shapes import as_array, as_object, as_text
 
@@ -16,10 +17,10 @@ LISTS_OF_IDENTITY = {
     "product_keys": "product_key",
     "variant_keys": "variant_key",
 }
-_CONFLICT_WARNING = re.compile("conflict|불일치|충돌", re.IGNORECASE)
+_CONFLICT_WARNING = lazy_pattern("conflict|불일치|충돌", re.IGNORECASE)
 _COUNTED_WARNINGS = {
-    "conflicts": re.compile("CONFLICT detected in ([0-9]{1,9}) coverage"),
-    "unanchored": re.compile("^([0-9]{1,9}) coverages? without coverage_code"),
+    "conflicts": lazy_pattern("CONFLICT detected in ([0-9]{1,9}) coverage"),
+    "unanchored": lazy_pattern("^([0-9]{1,9}) coverages? without coverage_code"),
 }
 
 

@@ -3,13 +3,27 @@
 The schema's marks decide what a string is, so a new field is checked without new Python.
 """
 
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import isinf
 from typing import Any
 
-from covercheck.validators.findings import Path
+from covercheck.validators.findings import Fault, Path
 
 Schema = dict[str, Any]
-Located = tuple[Path, Any]
+Part = tuple[Path, Any, list[str]]
+"""An object or array: its path, itself, and the refs at any depth inside it."""
+
+ROLES = ("customer", "source", "text", "ref", "id", "timestamp")
+PARTS = (
+    "CompareResponse",
+    "CompareRow",
+    "ComparisonTableSection",
+    "Kpi",
+    "Sections",
+    "SuccessResult",
+    "TableRow",
+)
+"""The definitions that a rule reads as a whole."""
 
 
 class TooDeepError(Exception):
@@ -19,20 +33,10 @@ class TooDeepError(Exception):
 class Plan:
     """What the schema says about one place in a document."""
 
-    __slots__ = (
-        "branches",
-        "deprecated",
-        "items",
-        "name",
-        "others",
-        "properties",
-        "role",
-        "schema",
-    )
-
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
         self.name: str | None = schema.get("x-name")
+        self.part = self.name if self.name in PARTS else None
         self.deprecated: bool = schema.get("deprecated", False)
         is_token = "enum" in schema or "const" in schema
         self.role: str = schema.get("x-text", "id" if is_token else "text")
@@ -51,39 +55,65 @@ def _plan_of(schema: Any) -> "Plan | None":
 
 UNPLANNED = Plan({})
 
+QuickWalk = Callable[[Any, Plan, "Fields"], None]
+"""Generated for one contract. It trusts the document to keep the schema, and builds few paths."""
+
 
 class Fields:
-    """A document's parts, each with its path."""
+    """A document's strings and parts. Paths to strings are found only for a fault."""
 
-    def __init__(self, document: Any, plan: Plan, max_depth: int) -> None:
-        self.named: dict[str, list[Located]] = {}
-        """Objects and arrays, by the name of their definition."""
-        self.strings: dict[str, list[tuple[Path, str, Plan]]] = {
-            role: [] for role in ("customer", "source", "text", "ref", "id", "timestamp")
-        }
+    def __init__(
+        self, document: Any, plan: Plan, max_depth: int, quick_walk: QuickWalk | None = None
+    ) -> None:
+        self.texts: dict[str, list[str]] = {role: [] for role in ROLES}
         """Strings, by their `x-text` mark. Unmarked strings are `text`."""
-        self.unplanned: list[Located] = []
+        self.parts: dict[str, list[Part]] = {name: [] for name in PARTS}
+        self.unplanned: list[tuple[Path, Any]] = []
         """The members that the schema does not list, at any depth."""
         self.deprecated: list[tuple[Path, Plan]] = []
         self.overflows: list[Path] = []
         """Numbers such as 1e999, which parse as infinity."""
-        self._max_depth = max_depth
-        if type(document) in (dict, list):
-            self._visit(document, plan, ())
+        self._strings: list[tuple[Path, str, Plan]] = []
+        self._document, self._plan, self._max_depth = document, plan, max_depth
+        self._has_every_path = quick_walk is None
+        if quick_walk:
+            quick_walk(document, plan, self)
+        else:
+            self.visit(document, plan, ())
 
-    def _visit(self, container: Any, plan: Plan, path: Path) -> None:
+    def strings(self, *roles: str) -> Iterator[tuple[Path, str, Plan]]:
+        if not self._has_every_path:
+            self._strings = Fields(self._document, self._plan, self._max_depth)._strings
+            self._has_every_path = True
+        return (string for string in self._strings if string[2].role in roles)
+
+    def placed(self, faults: Mapping[str, Iterable[Fault]], *roles: str) -> Iterator[Fault]:
+        """Each text's faults, at every place where that text has one of the roles."""
+        for path, text, _ in self.strings(*roles) if faults else ():
+            if text in faults:
+                yield from (fault.at(path) for fault in faults[text])
+
+    def visit(self, value: Any, plan: Plan, path: Path) -> None:
+        kind = type(value)
+        if kind is str:
+            self.texts[plan.role].append(value)
+            self._strings.append((path, value, plan))
+        elif kind is dict or kind is list:
+            self._visit_members(value, plan, path)
+        elif kind is float and isinf(value):
+            self.overflows.append(path)
+
+    def _visit_members(self, container: Any, plan: Plan, path: Path) -> None:
         if len(path) >= self._max_depth:
             raise TooDeepError(path)
         is_object = type(container) is dict
         if plan.branches and is_object:
             tag = container.get(plan.schema["x-tag"])
             plan = plan.branches.get(tag, plan) if type(tag) is str else plan
-        if plan.name and is_object != (plan.items is not None):
-            self.named.setdefault(plan.name, []).append((path, container))
-        strings, properties = self.strings, plan.properties
-        fallback = plan.others if is_object else plan.items
+        refs = self.texts["ref"]
+        refs_before, fallback = len(refs), plan.others if is_object else plan.items
         for step, value in container.items() if is_object else enumerate(container):
-            child = properties.get(step, fallback)
+            child = plan.properties.get(step, fallback)
             here = path + (step,)  # noqa: RUF005 - unpacking takes twice as long
             if child is None:
                 child = UNPLANNED
@@ -91,13 +121,6 @@ class Fields:
                     self.unplanned.append((here, value))
             elif child.deprecated and value is not None:
                 self.deprecated.append((here, child))
-            kind = type(value)
-            if kind is str:
-                strings[child.role].append((here, value, child))
-            elif kind is dict or kind is list:
-                self._visit(value, child, here)
-            elif kind is float and isinf(value):
-                self.overflows.append(here)
-
-    def each(self, name: str) -> list[Located]:
-        return self.named.get(name, [])
+            self.visit(value, child, here)
+        if plan.part and is_object != (plan.items is not None):
+            self.parts[plan.part].append((path, container, refs[refs_before:]))

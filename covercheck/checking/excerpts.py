@@ -7,7 +7,7 @@ the neighbouring characters may be source text or personal data.
 import json
 from typing import Any, NamedTuple
 
-from covercheck.validators.findings import Fault
+from covercheck.validators.findings import Fault, Path
 from covercheck.validators.hangul import compose
 from covercheck.validators.personal_data import find_personal_data
 
@@ -22,15 +22,18 @@ class Excerpt(NamedTuple):
     after: str
 
 
-def excerpt(fault: Fault, value: Any, same_place: list[Fault]) -> Excerpt | None:
-    """`same_place` holds every fault of the same value, this one included."""
+def paths_never_shown(faults: list[Fault]) -> set[Path]:
+    return {fault.path for fault in faults if fault.rule in _NEVER_SHOWN}
+
+
+def excerpt(fault: Fault, value: Any, never_shown: set[Path]) -> Excerpt | None:
     step = fault.path[-1] if fault.path else None
     if fault.about == "missing key" or step is None or not _is_safe(step):
         return None
     key = json.dumps(step, ensure_ascii=False) if isinstance(step, str) else ""
     if fault.about == "key":
         return Excerpt("", key, ": …")
-    if isinstance(value, (dict, list)) or any(each.rule in _NEVER_SHOWN for each in same_place):
+    if isinstance(value, (dict, list)) or fault.path in never_shown:
         return None
     label = f"{key}: " if key else ""
     if isinstance(value, str) and fault.span and not find_personal_data(value):
@@ -43,6 +46,5 @@ def excerpt(fault: Fault, value: Any, same_place: list[Fault]) -> Excerpt | None
 
 def _is_safe(value: Any) -> bool:
     text = str(value)
-    return len(text) <= (_LONGEST_WHOLE if text.isascii() else _CONTEXT) and not find_personal_data(
-        text
-    )
+    longest = _LONGEST_WHOLE if text.isascii() else _CONTEXT
+    return len(text) <= longest and not find_personal_data(text)

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
+from operator import attrgetter
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from covercheck.checking.baseline import fingerprint
-from covercheck.checking.excerpts import Excerpt, excerpt
+from covercheck.checking.excerpts import Excerpt, excerpt, paths_never_shown
 from covercheck.checking.selection import Target
 from covercheck.reading import unreadable
 from covercheck.reading.batches import Batch
@@ -16,10 +18,12 @@ from covercheck.reading.limits import Limits
 from covercheck.validators.catalogue import CONTRACTS, DEFAULT_SEVERITIES
 from covercheck.validators.checker import Checker
 from covercheck.validators.contract import find_contract, is_foreign, resembles_contract
-from covercheck.validators.findings import Fault, Finding, Path
+from covercheck.validators.findings import Fault, Finding, Report
 from covercheck.validators.grounding import ambiguous_ref
 from covercheck.validators.hangul import compose
 from covercheck.validators.store import ref_and_text
+
+_IN_TEXT_ORDER = attrgetter("line", "column", "rule")
 
 
 class Entry(NamedTuple):
@@ -59,22 +63,10 @@ class Inspector:
     def severity(self, fault: Fault) -> str:
         return self._severities.get(fault.rule) or fault.severity or DEFAULT_SEVERITIES[fault.rule]
 
-    def findings(self, faults: list[Fault], read: Document | Unread | None) -> list[Finding]:
-        """In the order of the text, if there was one."""
-        faults = [fault for fault in faults if self.severity(fault) != "off"]
-        if read is None:
-            findings = [fault.as_finding(self.severity(fault)) for fault in faults]
-            return sorted(findings, key=lambda finding: (finding.pointer, finding.rule))
-        return [finding for finding, _ in self._located(faults, read, None)]
-
-    def _located(
-        self, faults: list[Fault], read: Document | Unread, file: str | None
-    ) -> list[tuple[Finding, Fault]]:
-        places = zip(faults, read.positions(faults), strict=True)
-        located = [
-            (fault.as_finding(self.severity(fault), file, *at), fault) for fault, at in places
-        ]
-        return sorted(located, key=lambda pair: (pair[0].line, pair[0].column, pair[0].rule))
+    def report(self, faults: list[Fault], read: Document | Unread | None, strict: bool) -> Report:
+        graded = [(f, severity) for f in faults if (severity := self.severity(f)) != "off"]
+        is_ok = not any(strict or severity == "error" for _, severity in graded)
+        return Report(partial(_in_order, graded, read), is_ok)
 
     def inspect(self, job: Job) -> Outcome:
         outcome, target = Outcome(), job.target
@@ -93,13 +85,10 @@ class Inspector:
                     continue
                 faults = self.checker.check(read.value, contract)
                 is_stray = not (target.is_ours or contract)
-                if (
-                    contract
-                    and "x-store" in contract.schema
-                    and (named := ref_and_text(read.value))
-                ):
+                store_keys = contract and contract.schema.get("x-store")
+                if store_keys and (named := ref_and_text(read.value)):
                     claim = compose(named[0]), crc32(compose(named[1]).encode())
-                    faults.append(ambiguous_ref((contract.schema["x-store"]["ref"],), claim[0]))
+                    faults.append(ambiguous_ref((store_keys["ref"],), claim[0]))
             outcome.strays += is_stray
             outcome.documents += not is_stray
             if faults:
@@ -118,20 +107,38 @@ class Inspector:
         for fault in faults:
             severity = self.severity(fault)
             if severity in job.listed or (claim and severity != "off"):
-                listed.append(fault)
+                listed.append((fault, severity))
             elif severity != "off":
                 outcome.unlisted[fault.rule, severity] += 1
         if not listed:
             return
-        by_path: dict[Path, list[Fault]] = {}
-        for fault in faults:
-            by_path.setdefault(fault.path, []).append(fault)
-        for finding, fault in self._located(listed, read, job.target.label):
+        unshown = paths_never_shown(faults)
+        entries = []
+        findings = _located(listed, read, job.target.label)
+        for finding, (fault, _) in zip(findings, listed, strict=True):
             its_claim = claim if fault.rule == "ref-ambiguous" else None
             value = _value_at(read, fault)
-            shown = excerpt(fault, value, by_path[fault.path])
+            shown = excerpt(fault, value, unshown)
             its_fingerprint = fingerprint(fault, value) if job.with_fingerprints else ""
-            outcome.entries.append(Entry(finding, shown, its_fingerprint, its_claim))
+            entries.append(Entry(finding, shown, its_fingerprint, its_claim))
+        outcome.entries += sorted(entries, key=lambda entry: _IN_TEXT_ORDER(entry.finding))
+
+
+def _in_order(graded: list[tuple[Fault, str]], read: Document | Unread | None) -> list[Finding]:
+    if read is None:
+        findings = [fault.as_finding(severity) for fault, severity in graded]
+        return sorted(findings, key=attrgetter("pointer", "rule"))
+    return sorted(_located(graded, read, None), key=_IN_TEXT_ORDER)
+
+
+def _located(
+    graded: list[tuple[Fault, str]], read: Document | Unread, file: str | None
+) -> list[Finding]:
+    positions = read.positions([fault for fault, _ in graded])
+    return [
+        fault.as_finding(severity, file, line, column)
+        for (fault, severity), (line, column) in zip(graded, positions, strict=True)
+    ]
 
 
 def _resembles(batch: Batch) -> bool:

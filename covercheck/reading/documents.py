@@ -1,80 +1,106 @@
 """Documents, each able to say on which line and column a fault stands."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from covercheck.reading import unreadable
 from covercheck.reading.batches import Batch
-from covercheck.reading.decoding import decode
+from covercheck.reading.decoding import decode, narrowed
 from covercheck.reading.json_places import Place, find_places, item_offsets, start_of_value
 from covercheck.reading.json_text import parse_json
 from covercheck.reading.limits import Limits
 from covercheck.reading.unreadable import UnreadableError
 from covercheck.validators.findings import Fault, Path
+from covercheck.validators.lazy_pattern import lazy_pattern
 
 Position = tuple[int, int]
 
 # What one character of a string may be written as: an escape, or decomposed Hangul.
-_WRITTEN_CHARACTER = re.compile(
+_WRITTEN_CHARACTER = lazy_pattern(
     r"\\u[dD][89abAB]..\\u....|\\u....|\\.|[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|.",
     re.DOTALL,
 )
-_NOT_AS_WRITTEN = re.compile(r"[\\\u1100-\u11ff]")
+_NOT_AS_WRITTEN = lazy_pattern(r"[\\\u1100-\u11ff]")
 
 
 class Source:
     """The text of a file, or of one line of it. It is decoded only when a position is wanted."""
 
+    __slots__ = ("_content", "_counted", "_first_line", "_item_offsets")
+
     def __init__(self, content: bytes | str, first_line: int) -> None:
         self._content = content
         self._first_line = first_line
+        self._item_offsets: list[int] = []
+        self._counted = 0, first_line, 0
+        """The last offset that was asked for, its line, and where that line starts."""
 
-    @cached_property
+    @property
     def text(self) -> str:
-        return self._content if isinstance(self._content, str) else decode(self._content)
-
-    @cached_property
-    def _line_starts(self) -> list[int]:
-        return [0, *(newline.end() for newline in re.finditer("\n", self.text))]
-
-    @cached_property
-    def _item_offsets(self) -> list[int]:
-        return list(item_offsets(self.text, start_of_value(self.text)))
+        if isinstance(self._content, bytes):
+            self._content = decode(self._content)
+        return self._content
 
     def position(self, offset: int) -> Position:
-        index = bisect_right(self._line_starts, offset) - 1
-        return self._first_line + index, offset - self._line_starts[index] + 1
+        return self.positions([offset])[0]
+
+    def positions(self, offsets: list[int]) -> list[Position]:
+        """Counting goes on from the last call, so the documents of an array take linear time."""
+        text, found = self.text, {}
+        counted, line, line_start = self._counted
+        for offset in sorted(offsets):
+            if offset < counted:
+                counted, line, line_start = 0, self._first_line, 0
+            if breaks := text.count("\n", counted, offset):
+                line, line_start = line + breaks, text.rfind("\n", counted, offset) + 1
+            counted, found[offset] = offset, (line, offset - line_start + 1)
+        self._counted = counted, line, line_start
+        return [found[offset] for offset in offsets]
 
     def json_places(self, item: int | None, paths: Iterable[Path]) -> dict[Path, Place]:
-        start = start_of_value(self.text) if item is None else self._item_offsets[item]
-        return find_places(self.text, start, paths)
+        if item is None:
+            return find_places(self.text, start_of_value(self.text), paths)
+        if not self._item_offsets:
+            self._item_offsets = list(item_offsets(self.text, start_of_value(self.text)))
+        return find_places(self.text, self._item_offsets[item], paths)
 
 
-class Document(NamedTuple):
-    value: Any
-    source: Source
-    places: Callable[[Iterable[Path]], dict[Path, Place]]
+class Document:
+    __slots__ = ("_places", "_source", "value")
+
+    def __init__(
+        self, value: Any, source: Source, places: Callable[[Iterable[Path]], dict[Path, Place]]
+    ) -> None:
+        self.value = value
+        self._source = source
+        self._places = places
 
     @property
     def line(self) -> int:
-        return self.source.position(self.places([])[()].value)[0]
+        _, start = self._places([])[()]
+        return self._source.position(start)[0]
 
     def positions(self, faults: list[Fault]) -> list[Position]:
-        places = self.places([fault.present_path for fault in faults])
-        return [self.source.position(self._offset(fault, places)) for fault in faults]
+        paths = [fault.present_path for fault in faults]
+        places = self._places(paths)
+        offsets = []
+        for fault, path in zip(faults, paths, strict=True):
+            while path not in places:  # What a YAML alias stands for is reported at the alias.
+                path = path[:-1]
+            key_offset, offset = places[path]
+            if fault.about == "key":
+                offset = key_offset
+            elif fault.span and path == fault.path:
+                offset = _character_offset(self._source.text, offset, fault.span[0])
+            offsets.append(offset)
+        return self._source.positions(offsets)
 
-    def _offset(self, fault: Fault, places: dict[Path, Place]) -> int:
-        path = fault.present_path
-        while path not in places:  # What a YAML alias stands for is reported at the alias.
-            path = path[:-1]
-        if fault.about == "key":
-            return places[path].key
-        if fault.span and path == fault.path:
-            return _character_offset(self.source.text, places[path].value, fault.span[0])
-        return places[path].value
+    def items(self) -> Iterator["Document"]:
+        """Each item of a JSON array, as a document of its own."""
+        for index, item in enumerate(self.value):
+            yield Document(item, self._source, partial(self._source.json_places, index))
 
 
 class Unread(NamedTuple):
@@ -84,7 +110,7 @@ class Unread(NamedTuple):
     first_line: int
 
     def positions(self, faults: list[Fault]) -> list[Position]:
-        return [Source(self.error.text, self.first_line).position(self.error.offset)] * len(faults)
+        return Source(self.error.text, self.first_line).positions([self.error.offset] * len(faults))
 
 
 def _character_offset(text: str, string_start: int, index: int) -> int:
@@ -109,6 +135,19 @@ def json_document(data: bytes, limits: Limits, first_line: int = 1) -> Document 
     return Document(value, source, partial(source.json_places, None))
 
 
+def whole_json_document(
+    text: str | bytes | bytearray | memoryview, limits: Limits
+) -> Document | Unread:
+    """One document, from a string or from bytes in any encoding that a file may have."""
+    data = text.encode("utf-8", "surrogatepass") if isinstance(text, str) else bytes(text)
+    if not data.startswith((b'{"', b"{\n ")):
+        try:
+            data = b"".join(narrowed(iter([data])))
+        except UnreadableError as error:
+            return Unread(error, 1)
+    return json_document(data, limits)
+
+
 def read_documents(batch: Batch, limits: Limits) -> Iterator[Document | Unread]:
     """The batch's documents. An array at the top is a list of documents."""
     if isinstance(batch.content, UnreadableError):
@@ -130,8 +169,7 @@ def _json_documents(data: bytes, limits: Limits, first_line: int) -> Iterator[Do
     elif not whole.value:
         yield Unread(unreadable.empty(), first_line)
     else:
-        for index, item in enumerate(whole.value):
-            yield Document(item, whole.source, partial(whole.source.json_places, index))
+        yield from whole.items()
 
 
 def _yaml_documents(data: bytes, limits: Limits) -> Iterator[Document | Unread]:

@@ -3,25 +3,22 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
 
 from covercheck.validators.findings import Path
 from covercheck.validators.hangul import compose
+from covercheck.validators.lazy_pattern import lazy_pattern
+
+Place = tuple[int, int]
+"""The offsets of a key and of its value. An item of an array has no key: there they are equal."""
 
 _Wanted = dict[str | int, "_Wanted"]
 
 _SPACE = re.compile(r"[ \t\r\n]*")
-_MEMBER = re.compile(r'\s*[{,]\s*("(?:[^"\\]++|\\.)*+")\s*:\s*')
-_ITEM = re.compile(r"\s*[\[,]\s*(?![\s\]])")
+# A member's key, and its value too if that is a string without escapes.
+_MEMBER = lazy_pattern(r'\s*+[{,]\s*+"([^"\\]*+(?:\\.[^"\\]*+)*+)"\s*+:\s*+("[^"\\]*+"|)')
+_ITEM = lazy_pattern(r"\s*+[\[,]\s*+(?!\])")
 # The standard library's C scanner passes over a whole value in one call.
-_scan: Callable[[str, int], tuple[Any, int]] = json.JSONDecoder().raw_decode
-
-
-class Place(NamedTuple):
-    """Offsets in the text. An item of an array has no key, so there the two are the same."""
-
-    key: int
-    value: int
+_scan: Callable[[str, int], tuple[object, int]] = vars(json.JSONDecoder())["scan_once"]
 
 
 def start_of_value(text: str) -> int:
@@ -43,31 +40,31 @@ def find_places(text: str, start: int, paths: Iterable[Path]) -> dict[Path, Plac
         branch = wanted
         for step in path:
             branch = branch.setdefault(step, {})
-    places: dict[Path, Place] = {(): Place(start, start)}
+    places: dict[Path, Place] = {(): (start, start)}
     if wanted:
         _descend(text, start, (), wanted, places)
     return places
 
 
 def _descend(text: str, start: int, path: Path, wanted: _Wanted, places: dict[Path, Place]) -> None:
-    for step, key_offset, value_offset in _children(text, start):
+    """Goes through the members of the object or array at `start`, until none is wanted."""
+    step: str | int
+    is_object, position, index = text[start] == "{", start, 0
+    next_member = _MEMBER.match if is_object else _ITEM.match
+    while member := next_member(text, position):
+        position = offset = member.end()
+        if is_object:
+            step, offset = member[1], member.start(2)
+            if "\\" in step or not step.isascii():
+                step = compose(json.loads(f'"{step}"'))
+        else:
+            step, index = index, index + 1
         if step in wanted:
-            places[*path, step] = Place(key_offset, value_offset)
+            here = (*path, step)
+            places[here] = member.start(1) - 1 if is_object else offset, offset
             if below := wanted.pop(step):
-                _descend(text, value_offset, (*path, step), below, places)
+                _descend(text, offset, here, below, places)
             if not wanted:
                 return
-
-
-def _children(text: str, start: int) -> Iterator[tuple[str | int, int, int]]:
-    if text[start] == "[":
-        for index, offset in enumerate(item_offsets(text, start)):
-            yield index, offset, offset
-    elif text[start] == "{":
-        position = start
-        while member := _MEMBER.match(text, position):
-            quoted = member[1]
-            is_plain = quoted.isascii() and "\\" not in quoted
-            key = quoted[1:-1] if is_plain else compose(json.loads(quoted))
-            yield key, member.start(1), member.end()
-            position = _scan(text, member.end())[1]
+        if position == offset:
+            position = _scan(text, offset)[1]

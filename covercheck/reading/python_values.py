@@ -1,6 +1,5 @@
 """Copies a Python value as plain JSON, naming whatever JSON cannot hold."""
 
-import re
 from collections.abc import Mapping
 from enum import Enum
 from math import isfinite
@@ -11,18 +10,49 @@ from covercheck.reading.limits import Limits
 from covercheck.reading.unreadable import UnreadableError
 from covercheck.validators.checker import too_deep
 from covercheck.validators.findings import Fault, Path
+from covercheck.validators.lazy_pattern import lazy_pattern
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_SURROGATE = lazy_pattern("[\ud800-\udfff]")
 _BYTES_PER_VALUE = 16
+_SMALL = 100_000
 
 
 def to_plain(value: Any, limits: Limits) -> tuple[Any, list[Fault]]:
-    """The copy, which is whole only when there are no faults."""
+    """The value or its copy, which is whole only when there are no faults."""
+    if _is_plain(value, limits):
+        return value, []
     copier = _Copier(limits)
     try:
         return copier.copy(value, ()), copier.faults
     except UnreadableError as error:
         return None, [error.fault]
+
+
+def _is_plain(value: Any, limits: Limits) -> bool:
+    """A quick yes for what is already JSON and small. It goes level by level, without paths."""
+    level, keys, strings, values_left = [value], list[Any](), list[str](), _SMALL
+    for _ in range(limits.depth):
+        below: list[Any] = []
+        for item in level:
+            kind = type(item)
+            if kind is str:
+                strings.append(item)
+            elif kind is dict and (values_left := values_left - len(item)) > 0:
+                keys += item
+                below += item.values()
+            elif kind is list and (values_left := values_left - len(item)) > 0:
+                below += item
+            elif not (item is None or kind is bool or (kind in (int, float) and abs(item) < 1e300)):
+                return False
+        if not (level := below):
+            size = sum(map(len, strings)) + _BYTES_PER_VALUE * (_SMALL - values_left)
+            is_within_limit = size <= limits.document_bytes
+            return is_within_limit and _are_whole_strings(keys + strings)
+    return False
+
+
+def _are_whole_strings(values: list[Any]) -> bool:
+    return set(map(type, values)) <= {str} and not _SURROGATE.search("".join(values))
 
 
 class _Copier:

@@ -65,7 +65,7 @@ class _Builder:
 
     def build(self, event: Any, path: Path, key_offset: int | None = None) -> Any:
         offset = event.start_mark.index
-        self.places[path] = Place(offset if key_offset is None else key_offset, offset)
+        self.places[path] = offset if key_offset is None else key_offset, offset
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)
         if event.tag is not None and event.tag not in _JSON_TAGS | _TEXT_TAGS:

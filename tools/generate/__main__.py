@@ -13,6 +13,7 @@ from tools.generate.catalogue import build_catalogue, with_named_enums
 from tools.generate.inline import inline
 from tools.generate.models import generate_models
 from tools.generate.phrases import compile_policy
+from tools.generate.quick_walk import generate_quick_walk
 from tools.generate.typescript import generate_typescript
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -30,6 +31,7 @@ def generate(folder: Path) -> dict[str, str]:
         "__init__.py": f'"""{NOTICE}"""\n',
         "models.py": generate_models(contracts.values(), NOTICE),
         "catalogue.json": _json(build_catalogue(folder, contracts)),
+        "message_walk.py": generate_quick_walk(inline(contracts["ex3-compare"]), NOTICE),
         "rules.json": _json({"rules": rules}),
         "phrases.json": json.dumps(compile_policy(folder), ensure_ascii=False, indent=1) + "\n",
     }

@@ -1,11 +1,10 @@
 """Turns the contracts into one module of frozen pydantic models."""
 
 import json
-import subprocess
-import sys
 from collections.abc import Iterable
 
 from covercheck.schemas.sources import Schema
+from tools.generate.python_tools import formatted, run_module
 
 _OPTIONS = [
     "--input-file-type=jsonschema",
@@ -36,13 +35,10 @@ def generate_models(contracts: Iterable[Schema], notice: str) -> str:
         for name, definition in {**contract.get("$defs", {}), contract["title"]: root}.items():
             definitions[name] = _keeping_unknown_keys(definition)
     header = f'--custom-file-header="""{notice}"""'
-    source = _run(
+    source = run_module(
         ["datamodel_code_generator", header, *_OPTIONS], json.dumps({"$defs": definitions})
     )
-    as_module = ["--quiet", "--stdin-filename=generated/models.py", "-"]
-    return _run(
-        ["ruff", "format", *as_module], _run(["ruff", "check", "--fix-only", *as_module], source)
-    )
+    return formatted(source)
 
 
 def _keeping_unknown_keys(definition: Schema) -> Schema:
@@ -50,10 +46,3 @@ def _keeping_unknown_keys(definition: Schema) -> Schema:
     if definition.get("type") == "object":
         return {"additionalProperties": True, **definition}
     return definition
-
-
-def _run(module_and_arguments: list[str], text: str) -> str:
-    command = [sys.executable, "-X", "utf8", "-m", *module_and_arguments]
-    return subprocess.run(
-        command, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True
-    ).stdout
