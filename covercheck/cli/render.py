@@ -16,6 +16,8 @@ from covercheck.validator import Validator
 from covercheck.validators.findings import Finding
 from covercheck.validators.quoting import count
 
+_LISTED_UNDRAWN = 10
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -61,10 +63,11 @@ def _verdict(preview: Preview, paint: Painter) -> Iterator[str]:
 def _complaints(previews: list[Preview], file: str) -> Iterator[str]:
     """For standard error, which is still seen when the drawing goes to a file."""
     label = "<stdin>" if file == STDIN else file
-    for preview in previews:
-        if preview.view is None:
-            finding = preview.report.findings[0]
-            yield f"{finding._replace(file=label)}. {finding.hint}"
+    undrawn = [preview.findings[0] for preview in previews if preview.view is None]
+    for finding in undrawn[:_LISTED_UNDRAWN]:
+        yield f"{finding._replace(file=label)}. {finding.hint}"
+    if len(undrawn) > _LISTED_UNDRAWN:
+        yield f"{label}: and {len(undrawn) - _LISTED_UNDRAWN:,} more that cannot be drawn"
     drawn = [preview for preview in previews if preview.view]
     if broken := sum(not preview.report.ok for preview in drawn):
         verb = "breaks" if broken == 1 else "break"

@@ -34,10 +34,10 @@ _NO_LIMIT = "한도 표현 없음"
 _SHOW_DETAIL = "보장내용 보기"
 _SHOW_EVIDENCE = "근거 보기"
 _CONDITIONS = {
-    "waiting_period": "대기기간",
-    "reduction_condition": "감액 조건",
-    "exclusion_condition": "면책 조건",
-    "renewal_type": "갱신 여부",
+    "waiting_period": "면책기간",
+    "reduction_condition": "감액",
+    "exclusion_condition": "보장 제외",
+    "renewal_type": "갱신",
 }
 _STATUSES: dict[str, tuple[Shade, str]] = {
     "UNCONFIRMED": ("grey", "미확인"),
@@ -70,8 +70,8 @@ def _kpi(section: dict[str, Any]) -> KpiView:
     conditions, refs = as_object(kpi.get("conditions")), as_object(kpi.get("refs"))
     payment_type = _shown(kpi.get("payment_type"))
     facts = (
-        Fact("지급 유형", _NO_PAYMENT_TYPE if payment_type in ("", "UNKNOWN") else payment_type),
-        Fact("지급 한도", _shown(kpi.get("limit_summary")) or _NO_LIMIT),
+        Fact("지급유형", _NO_PAYMENT_TYPE if payment_type in ("", "UNKNOWN") else payment_type),
+        Fact("지급한도", _shown(kpi.get("limit_summary")) or _NO_LIMIT),
         *(
             Fact(label, value)
             for key, label in _CONDITIONS.items()

@@ -68,6 +68,11 @@ def test_a_broken_line_does_not_hide_the_others(render):
     assert err.startswith("log.jsonl:2:9: error[syntax]: the document is truncated")
 
 
+def test_a_long_run_of_other_documents_is_counted(render):
+    _, _, err = render('{"n": 1}\n' * 25, name="log.jsonl")
+    assert err.splitlines()[10:] == ["log.jsonl: and 15 more that cannot be drawn"]
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

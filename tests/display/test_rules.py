@@ -30,9 +30,9 @@ def enabled(row):
 
 def test_kpi_values_are_shown_as_they_are():
     assert kpi({f"{KPI}/limit_summary": "최초 1회"}).facts == (
-        Fact("지급 유형", "정액형"),
-        Fact("지급 한도", "최초 1회"),
-        Fact("대기기간", "90일"),
+        Fact("지급유형", "정액형"),
+        Fact("지급한도", "최초 1회"),
+        Fact("면책기간", "90일"),
     )
 
 
@@ -48,7 +48,7 @@ def test_only_conditions_with_a_value_are_shown():
         "exclusion_condition": " ",
         "renewal_type": "갱신형",
     }
-    assert kpi({f"{KPI}/conditions": conditions}).facts[2:] == (Fact("갱신 여부", "갱신형"),)
+    assert kpi({f"{KPI}/conditions": conditions}).facts[2:] == (Fact("갱신", "갱신형"),)
 
 
 def test_every_condition_of_the_contract_is_shown():
