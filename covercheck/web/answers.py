@@ -1,0 +1,63 @@
+"""The questions that a folder of Step3 files can answer, and the engine's answers to them."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from covercheck.engine import CanonicalNotFoundError, Ex3Composer, InvalidInputError
+from covercheck.engine.serialization import serialize
+from covercheck.engine.step3_data import DEFAULT_VARIANT
+from covercheck.engine.types import Basis
+from covercheck.errors import UsageError
+from covercheck.reading.files import StrPath
+from covercheck.step3 import load_step3
+from covercheck.validators.insurers import insurer_key
+
+
+class Question(NamedTuple):
+    """As the page's form holds it. It is checked when it is answered."""
+
+    code: str
+    insurers: Sequence[str]
+    basis: str
+    variant: str
+
+
+class Answers:
+    def __init__(self, input_dir: StrPath) -> None:
+        self._data = data = load_step3(input_dir)
+        if not data.coverages:
+            raise UsageError(f"{input_dir} has nothing to compare: no record has a canonical code")
+        self._composer = Ex3Composer(data)
+        self.records = data.store_records()
+        self.coverages = data.coverages
+        self.insurers = [insurer.lower() for insurer in data.insurers]
+        variants = {key for insurer in self.insurers for key in data.variants(insurer)}
+        self.variants = sorted(variants - {DEFAULT_VARIANT})
+
+    def question(
+        self, code: str | None, insurers: Sequence[str], basis: str | None, variant: str | None
+    ) -> Question:
+        """What is not given is chosen: the first two insurers, and a coverage that they share."""
+        keys = [insurer_key(spelling) or spelling for spelling in insurers]
+        keys += [key for key in self.insurers if key not in keys][: max(0, 2 - len(keys))]
+        code = code or self._most_shared_code([key for key in keys if key in self.insurers])
+        return Question(code, keys, basis or Basis.PROPOSAL.value, variant or "")
+
+    def answer(self, question: Question) -> dict[str, Any]:
+        """Raises InvalidInputError, with the reason, for a question that cannot be answered."""
+        if len(set(question.insurers)) < len(question.insurers):
+            raise InvalidInputError("Choose two different insurers.")
+        compare_input = {
+            "canonical_coverage_code": question.code,
+            "insurers": [key.upper() for key in question.insurers],
+            "basis": question.basis,
+            "query_context": {"optional_slots": {"variant": question.variant or None}},
+        }
+        try:
+            return serialize(self._composer.compose(compare_input, request_id="serve"))
+        except CanonicalNotFoundError as error:
+            raise InvalidInputError(str(error)) from None
+
+    def _most_shared_code(self, insurers: list[str]) -> str:
+        has = self._data.coverage_exists_for_insurer
+        return max(self.coverages, key=lambda code: sum(has(code, key) for key in insurers))
