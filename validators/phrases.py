@@ -9,10 +9,11 @@ from covercheck.validators.phrase_patterns import Patterns, built_in_patterns, f
 
 __all__ = ["PhraseMatch", "PhrasePolicy", "find_phrases"]
 
-_CUSTOM_ALTERNATIVE = (
-    "Your configuration forbids this phrase, so state what the document says instead, "
-    "as in '가입설계서 기준 3천만원입니다'."
-)
+_CUSTOM_KIND = {
+    "name": "custom",
+    "alternative": "Your configuration forbids this phrase, so state what the document says "
+    "instead, as in '가입설계서 기준 3천만원입니다'.",
+}
 _BLANK = "□"
 _EDGES = " \n,;"
 _LONGEST_ENDING = 6
@@ -49,6 +50,7 @@ class PhrasePolicy:
 
     def find(self, text: str) -> list[PhraseMatch]:
         """Returns the forbidden phrases of a text, in order and without overlaps."""
+        # Three tests, each dearer than the last: triggers, a pattern's other words, its regex.
         encoded = squeeze(text.replace(SEPARATOR, ""))
         triggers = find_triggers(encoded)
         custom = [regex for words, regex in self._forbidden if words in encoded]
@@ -65,8 +67,8 @@ class PhrasePolicy:
         claims = list(_claims(patterns, candidates, remaining, squeezed))
         claims += [_Claim(len(patterns.kinds), *span) for span in _spans(custom, remaining)]
 
-        kinds = [*patterns.kinds, {"name": "custom", "alternative": _CUSTOM_ALTERNATIVE}]
-        matches = []
+        kinds = [*patterns.kinds, _CUSTOM_KIND]
+        matches: list[PhraseMatch] = []
         for claim in _main_claims(claims, len(folded)):
             kind, start, end = kinds[claim.kind], starts[claim.start], ends[claim.end - 1]
             # One character can fold to several, and so belong to two claims.
@@ -170,15 +172,22 @@ def _literal_patterns(phrases: Sequence[str], name: str) -> tuple[tuple[bytes, s
     for phrase in phrases:
         words = fold(phrase)[0].split()
         if not words:
-            raise ValueError(f"the {name} phrase {phrase!r} has no visible characters")
-        first, *rest = map(re.escape, "".join(words))
-        regex = r"\s*".join([first, *rest])
-        if "a" <= first <= "z" or first.isdigit():
-            regex = rf"(?<![{'0-9' if first.isdigit() else 'a-z'}]){regex}"
-        elif len(words[0]) > 1:
-            # Not the last syllable of one word and the first of the next.
-            regex = rf"(?!\B\w\s){regex}"
-        if "a" <= words[-1][-1] <= "z":
-            regex += "(?![a-z])"
-        patterns.append((squeeze("".join(words)), regex))
+            raise ValueError(f"the {name} phrase {phrase!r} is empty without its spaces and markup")
+        patterns.append((squeeze("".join(words)), _freely_spaced(words)))
     return tuple(patterns)
+
+
+def _freely_spaced(words: list[str]) -> str:
+    """Returns a regex for the words. English words and numbers are not found inside longer ones."""
+    characters = "".join(words)
+    regex = r"\s*".join(map(re.escape, characters))
+    if "a" <= characters[-1] <= "z":
+        regex += "(?![a-z])"
+    if "a" <= characters[0] <= "z":
+        return "(?<![a-z])" + regex
+    if characters[0].isdigit():
+        return "(?<![0-9])" + regex
+    if len(words[0]) > 1:
+        # Not the last syllable of one word and the first of the next.
+        return r"(?!\B\w\s)" + regex
+    return regex

@@ -2,29 +2,36 @@
 alternative: Show each insurer's own figure and derive nothing, as in '삼성화재 3천만원, KB손해보험 2천만원'.
 
 words:
-  across: <several> | <insurer> ~14/(<clause_end> | 합계 | 총) <insurer>
-  sum: 합계 | 합산 | 총액 | 총합 | (의 | 금액 | 진단비) 합 (은 | 이 $ | $) | 도합 | 합치다* | ^ 합하다* | ^ 더하다+(으면 | 어 | 은 | 었) | 통틀어 not-before(가장 | 제일 | 최) | 누적 | 누계 | 총계 | 소계 | 보태다* | 합해 | 모으면 | 묶으면 | 얹으면
-  times: (<number> | 두 | 세 | 네 | 다섯 | 열 | 몇 | 두세) 배 not-before(상 | 당 | 우자 | 정 | 송 | 터리 | 뇨 | 변 | 액 | 치 | 체증 | 수 $ | 형 | 보장형) | 갑절 | 곱절
+  across: <several> | (a | b) 사 ~6 (b | c) 사 | <insurer> ~14/(<clause_end> | 합계 | 총) <insurer>
+  sum: 합계 | 합산 | 총액 | 총합 | (의 | 금액 | 진단비) 합 (은 | 이 $ | $) | 도합 | 합치다* | ^ 합하다* |
+    ^ 더하다+(으면 | 어 | 은 | 었) | 통틀어 not-before(가장 | 제일 | 최) | 누적 | 누계 | 총계 | 소계 | 보태다* | 합해 | 모으면 |
+    묶으면 | 얹으면
+  times: (<number> | 두 | 세 | 네 | 다섯 | 열 | 몇 | 두세) 배 not-before(상 | 당 | 우자 | 정 | 송 | 터리 | 뇨 | 변 | 출 |
+    설 | 농 | 액 | 치 | 체증 | 수 $ | 형 | 보장형) | 갑절 | 곱절
   so_much: 약 | 총 | 월 | 연 | 연간 | 최대 | 무려 | 매달 | 하루 | 딱 | 고작
 
 forbidden:
   - name: an average
     patterns:
       - 평균 | 중앙값 | 중간값 | 중위값 | 최빈값 | 표준 편차 | 분산은 | 중간치 | 사분위 | 백분위
-      - <across> ~6 중간 (은 | 이 | 금액 | 수준) ~4 <money> | <money> 당 보험료 | (단위 | 하루 | 일) (보험료 | 금액) 로 (환산 | 따지면 | 치면)
+      - <across> ~6 중간 (은 | 이 | 금액 | 수준) ~4 <money> | <money> 당 보험료 |
+        (단위 | 하루 | 일) (보험료 | 금액) 로 (환산 | 따지면 | 치면)
     examples:
       - 비교한 상품의 평균은 2천만원
       - DB와 KB의 중간은 2천만원
 
   - name: a total across insurers
     patterns:
-      - <across> ~28/<clause_end> (<sum> not-before(장해 | 지급률 | 하여 <number> | (하여 | 해) (지급 | 보상) | ~8 (각 | 따로 | 그대로)) | ^ 총 (<feature>)? <subject>? (월)? <money>) | <across> 합 <money>
+      - <across> ~28/<clause_end> (<sum> not-before(장해 | 지급률 | 하여 <number> | (하여 | 해) (지급 | 보상) |
+        ~8 (각 | 따로 | 그대로)) | ^ 총 (<feature>)? <subject>? (월)? <money>) | <across> 합 <money>
       - (합계 | 합산 | 총액 | 총합) ~8 \( <across>
       - (모두 | 전부 | 다 | 둘 다 | 같이 | 함께) (가입하면 | 가입 시 | 들면) ~6 (총 | 합계 | 도합 | 월) <money>
-      - (합치면 | 합하면 | 더하면 | 보태면 | 묶으면 | 모으면 | 합쳐 | 합해서 | 통틀어 | 합쳐서 | 합산하면 | 도합) (모두 | 총 | 월 | 연 | 최대 | 약)? <money>
+      - (합치면 | 합하면 | 더하면 | 보태면 | 묶으면 | 모으면 | 합쳐 | 합해서 | 통틀어 | 합쳐서 | 합산하면 | 도합 | (모두 | 다 | 전부) (더해 |
+        더해서 | 합해)) (모두 | 총 | 월 | 연 | 최대 | 약)? <money>
       - <insurer> (<money>)? \+ <insurer> | <start> <money> \+ ~12 = <money>
       - (전체 | 통합) 합산 ~8/(한도 | <phrase_end>) <money> | <start> 합산 (금액 | 보장액 | 결과) <colon>? <money>
-      - <across> ~20/<clause_end> ((다 | 모두 | 같이 | 함께) (받으면 | 타면 | 내면 | 가입하면 | 들면) ~4 <money> | (돈 | 금액 | 보험금) 은 (모두 | 전부 | 다 해서) <money>)
+      - <across> ~20/<clause_end> ((다 | 모두 | 같이 | 함께) (받으면 | 타면 | 내면 | 가입하면 | 들면) ~4 <money> | (돈 |
+        금액 | 보험금) 은 (모두 | 전부 | 다 해서) <money>)
     examples:
       - 네 보험사 수술비를 모두 합하면 얼마
       - 합계 9천만원 (3개사)
@@ -36,14 +43,20 @@ forbidden:
 
   - name: a difference
     patterns:
-      - <quantity> 차이 not-before(가 있는 항목 | 보기 | 후 | 전 | 내 | 상) | <quantity> (의 | 이나 | 나 | 가량 | 정도 | 만큼 | 씩 | 이 | 가 | 넘게 | 이상) 차이 |
+      - <quantity> 차이 not-before(가 있는 항목 | 보기 | 후 | 전 | 내 | 상) |
+        <quantity> (의 | 이나 | 나 | 가량 | 정도 | 만큼 | 씩 | 이 | 가 | 넘게 | 이상) 차이 |
         <quantity> (의 | 이나 | 가량 | 정도)? (차액 | 차 (입니다 | 예요 | 이다) | 갭 | 벌어지다*)
       - 차이 (는 | 가 | <colon> | \()? <quantity> | 차이 (는 | 가 | <colon>)? <so_much> <quantity> |
-        (차액 | 편차 | 간극 | 갭 | 금액 차 | 보험료 차 | 간 차 | 증감률 | 증감액 | δ) (<subject> | <colon> | \()? <so_much>? (\+ | -)? <quantity> |
-        (차이는 | 차이가) ~8/<phrase_end> (만 | 억 | 천) 원 | (보험사 | 회사 | 한 곳 | 1사) 당 ~6 <money> | <money> 꼴
+        (차액 | 편차 | 간극 | 갭 | 금액 차 | 보험료 차 | 간 차 | 증감률 | 증감액 | δ) (<subject> | <colon> | \()?
+        <so_much>? (\+ | -)? <quantity> | (차이는 | 차이가) ~8/<phrase_end> (만 | 억 | 천) 원 |
+        (보험사 | 회사 | 한 곳 | 1사) 당 ~6 <money> | <money> 꼴
       - 격차 | <across> ~20/<clause_end> (차액 | 편차)
-      - <money> (을 | 를 | 이 | 가 | 이나 | 가량 | 정도 | 씩)? (절약 | 절감 | 아끼다* | 세이브 | 굳다*) | (절약 | 절감) (액 | 효과 | 금액)? (<subject> | <colon>)? (월 | 연)? <money>
-      - (<insurer> | <others>) (대비 | 보다) ~8/<phrase_end> ((\+ | - | ±) <number> | <number> %) | (▲ | ▼ | △ | ▽ | ↑ | ↓) <quantity> | <insurer> (기준 | 대비) ~10/<phrase_end> (\+ | - | ±) <quantity> | <insurer> ~16/<phrase_end> \(\+ <quantity>
+      - <money> (을 | 를 | 이 | 가 | 이나 | 가량 | 정도 | 씩)? (절약 | 절감 | 아끼다* | 세이브 | 굳다*) |
+        (절약 | 절감) (액 | 효과 | 금액)? (<subject> | <colon>)? (월 | 연)? <money>
+      - (<insurer> | <others>) (대비 | 보다) ~8/<phrase_end> ((\+ | - | ±) <number> | <number> %) |
+        (▲ | ▼ | △ | ▽ | ↑ | ↓) <quantity> |
+        <insurer> (기준 | 대비) ~10/<phrase_end> (\+ | - | ±) <quantity> |
+        <insurer> ~16/<phrase_end> \(\+ <quantity>
       - <insurer> ~16 에서 <insurer> ~16 (빼면 | 뺀 | 차감하면)
     examples:
       - 면책기간은 30일 차이입니다
@@ -56,7 +69,9 @@ forbidden:
   - name: a ratio
     patterns:
       - <times>
-      - (<insurer> | <others>) ~10/<phrase_end> 의 (약 | 딱 | 거의 | 정확히 | 꼭)? (절반 | 반 (<is_so> | 값 | 수준) | <number> 분의 <number> | <number> / <number> | <number> % (수준 | 에 해당 | 정도 | <is_so>))
+      - (<insurer> | <others>) ~10/<phrase_end> 의 (약 | 딱 | 거의 | 정확히 | 꼭)?
+        (절반 | 반 (<is_so> | 값 | 수준) | <number> 분의 <number> | <number> / <number> | <number> % (수준 |
+        에 해당 | 정도 | <is_so>))
       - <across> ~20/<clause_end> (비율 | 배율 | 비) (<subject> | <colon>)? <number> ((:) | 대) <number>
       - ((두 | 세) <feature> | 둘 | 양쪽 | 양사) 의 (비 | 비율 | 배율 | 차 | 합) (은 | 는) <number>
     examples:
@@ -67,9 +82,11 @@ forbidden:
 
   - name: other arithmetic across insurers
     patterns:
-      - <insurer> ~16/<phrase_end> (÷ | × | \+ | 나누기 | 빼기 | 더하기 | 마이너스) <insurer> | <insurer> ~12 (- | /) <insurer> ~12 = (<money> | <number> (, | % | <end>))
+      - <insurer> ~16/<phrase_end> (÷ | × | \+ | 나누기 | 빼기 | 더하기 | 마이너스) <insurer> |
+        <insurer> ~12 (- | /) <insurer> ~12 = (<money> | <number> (, | % | <end>))
       - (<insurer> | <others>) ~12/<phrase_end> (100 | 1) <as> (놓 | 보 | 볼 | 하면 | 할 때 | 두 | 잡 | 치)
-      - <across> ~24/<clause_end> (나누면 | 나눈 값 | 빼면 | 뺀 값 | 곱하면 | 환산하면 | 환산 시 | 계산하면 | 계산해 보 | 셈하면 | 간격은 | 폭은 <quantity>)
+      - <across> ~24/<clause_end> (나누면 | 나눈 값 | 빼면 | 뺀 값 | 곱하면 | 환산하면 | 환산 시 | 계산하면 | 계산해 보 | 셈하면 |
+        간격은 | 폭은 <quantity>)
       - <number> (% p | % 포인트 | 퍼센트 포인트) (차 | 높 | 낮 | 많 | 적)
     examples:
       - 롯데 보험료 ÷ 한화 보험료
@@ -80,10 +97,26 @@ forbidden:
   - name: arithmetic in English
     patterns:
       - average* | avg | median | the mean | mean (<en_feature>) | standard deviation
-      - (combined | total* not-before(of <number> (insurers | plans | products)) | sum | altogether | together | aggregate) ~40/<en_clause_end> (<en_several> | <insurer> and <insurer>) | (<en_several> | <insurer> (and | plus | \+) <insurer>) ~40/<en_clause_end> (combined | totals | totaling | totalling | total (of | is) | add* up | together | sum* to)
-      - (added | taken | put) together | (together | combined | jointly | in total) ,? (they | both | the two | you | you'd | that's) ~20 <quantity> | sum of (both | the two | the three | all) | add* up to (krw)? <number> | between them ~30 <money> | combined (total | payout | benefit | amount | coverage | premium*)
-      - (difference | gap | spread | margin | saving | savings) ~40/<en_clause_end> (of | is | (:) | comes to | equals) (about | only | just)? <quantity> | <quantity> (won)? (difference | gap | apart | cheaper | saving*) | differ* by | save* (you)? (about | up to)? <quantity>
-      - (twice | double | triple | half | <number> (times | x) | (two | three | four | five | ten) times) (as (much | high | large | long | big | many) | that of | what | of what | (the | of)? <insurer> | the <en_feature> (of | at) <insurer> | more | higher | larger) | <number> (% | percent) (more | less | higher | lower | above | below) | ratio ~30 <en_several> | (pay* | cost* | cover*) (double | triple | half) <end> | a fraction of (what | the (cost | price) | <insurer>)
+      - (combined | total* not-before(of <number> (insurers | plans | products)) | sum |
+        altogether | together | aggregate) ~40/<en_clause_end>
+        (<en_several> | <insurer> and <insurer>) |
+        (<en_several> | <insurer> (and | plus | \+) <insurer>) ~40/<en_clause_end>
+        (combined | totals | totaling | totalling | total (of | is) | add* up | together | sum* to)
+      - (added | taken | put) together |
+        (together | combined | jointly | in total) ,? (they | both | the two | you | you'd | that's)
+        ~20 <quantity> | sum of (both | the two | the three | all) | add* up to (krw)? <number> |
+        between them ~30 <money> |
+        combined (total | payout | benefit | amount | coverage | premium*)
+      - (difference | gap | spread | margin | saving | savings) ~40/<en_clause_end>
+        (of | is | (:) | comes to | equals) (about | only | just)? <quantity> |
+        <quantity> (won)? (difference | gap | apart | cheaper | saving*) | differ* by |
+        save* (you)? (about | up to)? <quantity>
+      - (twice | double | triple | half | <number> (times | x) | (two | three | four | five |
+        ten) times) (as (much | high | large | long | big | many) | that of | what | of what |
+        (the | of)? <insurer> | the <en_feature> (of | at) <insurer> | more | higher | larger) |
+        <number> (% | percent) (more | less | higher | lower | above | below) |
+        ratio ~30 <en_several> | (pay* | cost* | cover*) (double | triple | half) <end> |
+        a fraction of (what | the (cost | price) | <insurer>)
     examples:
       - The median premium is 31,000 won
       - The total across all three insurers is 90 million won
@@ -94,32 +127,51 @@ forbidden:
   - name: an average of named insurers, whatever surrounds it
     always: true
     patterns:
-      - (<across> | <others>) ~20/(<clause_end> | 1일 | 한도) 평균 not-before(공시 | 임금) ~12/<clause_end> <quantity> not-before(<object>? 한도)
+      - (<across> | <others>) ~20/(<clause_end> | 1일 | 한도) 평균 not-before(공시 | 임금) ~12/<clause_end>
+        <quantity> not-before(<object>? 한도)
     examples:
       - 세 회사의 월평균 보험료는 4만원
 
 allowed:
   - name: a defined term
     patterns:
-      - 평균 (공시 이율 | 임금 | 수명 | 여명 | 순음 | 청력 | 역치 | 혈압 | 혈당 | 기온 | 응답 | 처리 | 대기 시간 | 소요 | 이율 | 금리 | 소득 | 급여) | (순음 | 청력 | 역치 | 가중 | 산술) 평균 before(~12 (데시벨 | db | 이율 | 청력 | 역치 | 이상))
-      - average (disclosed | declared | published | announced | credited | crediting | wage* | interest | life | response | hearing) | median (nerve | sternotomy)
+      - 평균 (공시 이율 | 임금 | 수명 | 여명 | 순음 | 청력 | 역치 | 혈압 | 혈당 | 기온 | 응답 | 처리 | 대기 시간 | 소요 | 이율 | 금리 |
+        소득 | 급여) | (순음 | 청력 | 역치 | 가중 | 산술) 평균 before(~12 (데시벨 | db | 이율 | 청력 | 역치 | 이상))
+      - average (disclosed | declared | published | announced | credited | crediting | wage* |
+        interest | life | response | hearing) | median (nerve | sternotomy)
     examples: [평균임금의 70% 지급, Injury to the median nerve]
 
   - name: a measure of a person, not of products
     patterns:
-      - 평균 before((적인 | 적으로)? (흡연 | 음주 | 운전 | 주행 | 수면 | 근무 | 근로 | 체중 | 신장 | 월 소득 | 연 소득 | 월급 | 매출 | 심박 | 섭취 | 운동 | 잔액 | 환율 | 시세 | 혈 | 적혈구 | 시력 | 분 $ | <number> (분 | 초 | 시간 | 영업일 | 개비 | 잔 | 갑 | 데시벨 | db)))
+      - 평균 before((적인 | 적으로)? (흡연 | 음주 | 운전 | 주행 | 수면 | 근무 | 근로 | 체중 | 신장 | 월 소득 | 연 소득 | 월급 | 매출 |
+        심박 | 섭취 | 운동 | 잔액 | 환율 | 시세 | 혈 | 적혈구 | 시력 | 분 $ | <number> (분 | 초 | 시간 | 영업일 | 개비 | 잔 | 갑 |
+        데시벨 | db)))
     examples: [일주일 평균 음주량을 적습니다]
 
   - name: a formula within one contract
     patterns:
-      - ((가입 금액 | 보험금 | 일당 | 보험료 | 기본 | 정상 | 상한 | 상한치 | 기준치 | 금액 | 지급액) (의 | 을 | 를) | (수치 | 정상치 | 기준치 | 상한치) 보다) <times> not-before(~12 <side>)
+      - ((가입 금액 | 보험금 | 일당 | 보험료 | 기본 | 정상 | 상한 | 상한치 | 기준치 | 금액 | 지급액) (의 | 을 | 를) | (수치 | 정상치 |
+        기준치 | 상한치) 보다) <times> not-before(~12 <side>)
       - not-after(의) <times> (를 | 로 | 까지)? (지급 | 보장 | 확대 | 한도 | 이상인 | 이내 | 를 초과)
       - (다른 | 각 | 다수 | 여러) (보험 | 계약) ~24 (합계 | 합산 | 총액)
-      - (<number> (일 | 개월 | 년 | 주) (간 | 의)? | 하루 | ^ (일 | 월 | 연 | 주) | 기간) 평균 not-before(보험료 | 진단비 | 보장 | 인상) | 평균 before(~20/(<phrase_end> | <side>) (한도로 | 을 한도 | 를 한도 | 기준으로 (산정 | 지급 | 보상) | 입력 | 기재해))
-      - (daily | monthly | annual) average | average (daily | monthly | annual) (room | income | earnings | wage* | salary | balance | charge)
+      - (<number> (일 | 개월 | 년 | 주) (간 | 의)? | 하루 | ^ (일 | 월 | 연 | 주) | 기간) 평균
+        not-before(보험료 | 진단비 | 보장 | 인상) |
+        평균 before(~20/(<phrase_end> | <side>) (한도로 | 을 한도 | 를 한도 | 기준으로 (산정 | 지급 | 보상) | 입력 | 기재해))
+      - (daily | monthly | annual) average |
+        average (daily | monthly | annual) (room | income | earnings | wage* | salary | balance |
+        charge)
     examples:
       - 휴일 사고는 가입금액의 2배 지급
       - 대중교통 사고 시 2배 보장
       - 각 계약의 보상책임액 합계가 손해액을 넘으면 비례 보상
       - 간병비는 하루 평균 7만원까지 보상
       - Paid on the average monthly income
+
+  - name: what each insurer does within its own contract
+    patterns:
+      - (모두 | 각각 | 둘 다) ~12/<phrase_end> ((합산 | 통산) (합니다 | 해요 | 하여 | 함 | 됩) | (누적 | 합산) 한도 |
+        총 <money> 한도)
+      - (병실 | 병실료 | 상급 병실 | 입원료 | 1인실) (의)? 차액
+    examples:
+      - 두 회사 모두 통원 횟수를 합산합니다
+      - 상급병실 차액 50% 지급

@@ -5,26 +5,33 @@ words:
   steep: 센 $ | 세요 | 셉니다 | 세다 | 세네 | 세죠 | 세서
   more_or_less: <big_or_small>* | <big_or_small_adverb>
   than: 보다 | 보단 | 에 비해 | 에 비하면 | 에 비하여 | 대비 | (와 | 과 | 랑) (비교하면 | 비교해 | 비교할 때 | 비교했을 때 | 견주면 | 견줘)
-  pays: 주다 | 받다 | 나오다 | 지급하다 | 지급되다 | 보장하다 | 보장되다 | 내다 | 들다 | 쳐주다 | 챙겨 주다 | 돌려주다 |
-    돌려받다 | 커버하다 | 인정하다 | 붙다 | 나가다 | 보상하다 | 얹어 주다 | 해 주다 | 부담되다 | 부담하다 | 걸리다 | 기다리다 | 타다 | 오르다 | 깎이다 | 깎다
+  pays: 주다 | 받다 | 나오다 | 지급하다 | 지급되다 | 보장하다 | 보장되다 | 내다 | 들다 | 쳐주다 | 챙겨 주다 | 돌려주다 | 돌려받다 | 커버하다 |
+    인정하다 | 붙다 | 나가다 | 보상하다 | 얹어 주다 | 해 주다 | 부담되다 | 부담하다 | 걸리다 | 기다리다 | 타다 | 오르다 | 깎이다 | 깎다
   # What a contract compares with inside itself.
-  own_term: 보험료 | 가입금액 | 보험가액 | 한도 | 한도액 | 원금 | 실제 | 손해액 | 공제금액 | 부담금 | 보험금 | 지급률 | 금액 |
-    의료비 | 총액 | 합계액 | 이율 | 기준 | 예시 | 나이 | 연령 | 기간 | 주기 | 시 | 때 | 이전 | 직전 | 처음 | 최초 | 표준형 |
-    일반형 | 표준체 | 정상 | 수치 | 시작일 | 종료일 | 계약일 | 개시일 | 예정일 | 오늘 | 평소 | 현재 | 적립액 | 환급금 | 장해
-  en_more: higher | lower | larger | bigger | smaller | greater | longer | shorter | wider | broader | narrower | faster |
-    quicker | slower | stricter | looser | tighter | richer | fewer | easier | earlier | sooner | steeper |
-    (more | less) (comprehensive | extensive | restrictive | limited | flexible | lenient | inclusive)
+  own_term: 보험료 | 가입금액 | 보험가액 | 한도 | 한도액 | 원금 | 실제 | 손해액 | 공제금액 | 부담금 | 보험금 | 지급률 | 금액 | 의료비 | 총액 |
+    합계액 | 이율 | 기준 | 예시 | 나이 | 연령 | 기간 | 주기 | 시 | 때 | 이전 | 직전 | 처음 | 최초 | 표준형 | 일반형 | 표준체 | 정상 | 수치 |
+    시작일 | 종료일 | 계약일 | 개시일 | 예정일 | 오늘 | 평소 | 현재 | 적립액 | 환급금 | 장해
+  en_more: higher | lower | larger | bigger | smaller | greater | longer | shorter | wider |
+    broader | narrower | faster | quicker | slower | stricter | looser | tighter | richer | fewer |
+    easier | earlier | sooner | steeper |
+    (more | less) (comprehensive | extensive | restrictive | limited | flexible | lenient |
+    inclusive)
 
 forbidden:
   - name: above or below another insurer or product
     always: true
     patterns:
-      - not-after(다리가 | 팔이 | 눈이 | 귀가 | 00) (<insurer> | <others>) ~14/(<phrase_end> | 노후 | 위험 | 이미 | 약관 | 납입한 | 낸 $ | 실제) <than> ~24/<clause_end>
-        (^ <big_or_small>* | ^ <steep> | <big_or_small_adverb> | ^ 더 $ not-before(자세 | 보기 | 알아 | 이상) | (위 | 아래 | 밑) <is_so>) not-before(<disowned>)
-      - (<insurer> | <others>) ~20/<clause_end> (못 미치다* | 미치지 못 | (수준 | 평균 | 것) 에 미달 | 웃돌다* | 밑돌다* | 상회 | 하회 | 뛰어넘다* | 능가하다* | 못 따라가다* | 따라가지 못)
-      - (<insurer> | <others>) ~8/<phrase_end> (만큼 | 만치) ~14/<clause_end> (지 않 | 지는 않 | 지 못 | ^ (안 | 못) $)
+      - not-after(다리가 | 팔이 | 눈이 | 귀가 | 00) (<insurer> | <others>)
+        ~14/(<phrase_end> | 노후 | 위험 | 이미 | 약관 | 납입한 | 낸 $ | 실제) <than> ~24/<clause_end>
+        (^ <big_or_small>* | ^ <steep> | <big_or_small_adverb> | ^ 더 $ not-before(자세 | 보기 | 알아 |
+        이상) | (위 | 아래 | 밑) <is_so>) not-before(<disowned>)
+      - (<insurer> | <others>) ~20/<clause_end> (못 미치다* | 미치지 못 | (수준 | 평균 | 것) 에 미달 | 웃돌다* | 밑돌다* |
+        상회 | 하회 | 뛰어넘다* | 능가하다* | 못 따라가다* | 따라가지 못)
+      - (<insurer> | <others>) ~8/<phrase_end> (만큼 | 만치) ~14/<clause_end>
+        (지 않 | 지는 않 | 지 못 | ^ (안 | 못) $)
       - <insurer> ~12/(<phrase_end> | \> | \<) (\> | \< | ≥ | ≤ | ≫) ~2 <insurer>
-      - <insurer> ~16/<phrase_end> <insurer> ~12/<phrase_end> (을 | 를) (<very> | <quantity>)? (넘다 | 넘어서다 | 초과하다 | 앞서다 | 추월하다)+(습니다 | 어요 | 는다 | 음 | 었 | 네 | 죠)
+      - <insurer> ~16/<phrase_end> <insurer> ~12/<phrase_end> (을 | 를) (<very> | <quantity>)?
+        (넘다 | 넘어서다 | 초과하다 | 앞서다 | 추월하다)+(습니다 | 어요 | 는다 | 음 | 었 | 네 | 죠)
     examples:
       - 롯데 상품에 비해 감액기간이 길어요
       - 타사 수준을 밑돕니다
@@ -34,9 +41,11 @@ forbidden:
 
   - name: measured against another insurer, whatever follows
     patterns:
-      - (<insurer> | <others>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거 | 때)? (보다 not-before(자세 | 상세 | 정확) | 보단 | 에 비해 | 에 비하 | 에 견주 | 에 견줘 | 대비 $)
+      - (<insurer> | <others>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거 | 때)?
+        (보다 not-before(자세 | 상세 | 정확) | 보단 | 에 비해 | 에 비하 | 에 견주 | 에 견줘 | 대비 $)
         not-before(~14 (표시 | 정렬 | 입력 | 나열 | 개정 | 선택 | 조회 | 다르 | 다릅 | 달라 | 같))
-      - <insurer> ~24/<clause_end> (보다 | 보단) ~18/<clause_end> (줄다* | 줄어들다* | 늘다* | 늘어나다* | 내려가다* | 올라가다* | 모자라다* | 빠지다* | 얹다* | 남다*)
+      - <insurer> ~24/<clause_end> (보다 | 보단) ~18/<clause_end>
+        (줄다* | 줄어들다* | 늘다* | 늘어나다* | 내려가다* | 올라가다* | 모자라다* | 빠지다* | 얹다* | 남다*)
     examples: [여긴 KB보단 한 단계 윗급, 롯데로 하면 지금보다 내는 돈이 늘어납니다]
 
   - name: above or below something
@@ -45,8 +54,10 @@ forbidden:
       - (<product> | <feature>) 대비 ~8/<phrase_end> ^ <big_or_small>*
       - (^ 더 | ^ 덜 | 훨씬 | 한결 | 더욱 | 월등히 | 현저히) (<more_or_less> | <steep>)
       - (상대적으로 | 비교적) ~12/<phrase_end> <more_or_less>
-      - <big_or_small>+은 (편 (<is_so> | 에 속 | 으로) | 쪽 <subject> | 곳 <subject> | 축에 | 수준 <is_so> | 쪽 <is_so> | 건 $ | 것은 <side>)
-      - (<side> | 돈 | <money> | <feature>) ~14/<phrase_end> ^ (더 | 덜) <pays>* | <side> ~16/<phrase_end> <quantity> (이 | 가 | 을 | 를 | 이나 | 나 | 정도)? (더 | 덜) $
+      - <big_or_small>+은 (편 (<is_so> | 에 속 | 으로) | 쪽 <subject> | 곳 <subject> | 축에 | 수준 <is_so> |
+        쪽 <is_so> | 건 $ | 것은 <side>)
+      - (<side> | 돈 | <money> | <feature>) ~14/<phrase_end> ^ (더 | 덜) <pays>* |
+        <side> ~16/<phrase_end> <quantity> (이 | 가 | 을 | 를 | 이나 | 나 | 정도)? (더 | 덜) $
     examples:
       - 갱신형보다 보장 기간이 깁니다
       - 전년 상품 대비 낮은 한도
@@ -57,21 +68,35 @@ forbidden:
 
   - name: cheap or dear
     patterns:
-      - 저렴 | 비싸다* | 값싸다* | 싸구려 | (한 | 두) (단계 | 급 | 등급) (위 | 아래) (입니다 | 예요 | 죠 | 야 | 다 $) | 반값 | 헐값 | 부담 (이 | 은 | 도)? (덜하다 | 적다 | 가볍다)+(습니다 | 어요 | 은 | 다 | 죠 | 네) | 싸게 먹히다* | 돈이 (더 | 덜) 들다*
-      - (보험료 | 가격 | 값 | <side>) (<subject> | 쪽이)? <very>? (싸다* | <steep>) | ^ 싼 (보험 | 상품 | 값 | 가격 | 곳 | 맛) | ^ 싸게
+      - 저렴 | 비싸다* | 값싸다* | 싸구려 | (한 | 두) (단계 | 급 | 등급) (위 | 아래) (입니다 | 예요 | 죠 | 야 | 다 $) | 반값 | 헐값 |
+        부담 (이 | 은 | 도)? (덜하다 | 적다 | 가볍다)+(습니다 | 어요 | 은 | 다 | 죠 | 네) | 싸게 먹히다* | 돈이 (더 | 덜) 들다*
+      - (보험료 | 가격 | 값 | <side>) (<subject> | 쪽이)? <very>? (싸다* | <steep>) |
+        ^ 싼 (보험 | 상품 | 값 | 가격 | 곳 | 맛) | ^ 싸게
     examples: [꽤 비싼 특약, 보험료가 싸요]
 
   - name: large or small, with the other side implied
     patterns:
-      - <side> ~22/<phrase_end> (<feature> | 폭 | 횟수 | 일수 | 항목 | 심사 | 지급 | 기준 | 부담) <subject>? (<very> | <quantity> (이나 | 나 | 가량 | 정도)?)? <big_or_small>*
-      - <side> (<subject> | 쪽이 | 쪽은 | 것이 | 게) (<very> | <quantity> (이나 | 나 | 가량 | 정도)?)? (<big_or_small>* | (위 | 아래) (<copula> | 죠 | 야 $) | (많이 | 오래 | 빨리 | 적게 | 세게 | 크게 | 넓게 | 길게 | 짧게 | 높게 | 낮게) <pays>*)
-      - (보장 (범위 | 폭 | 금액 | 한도)? | 보험료 | 진단비 | 수술비 | 일당 | 한도 | 환급률 | 면책 기간 | 감액 기간) (<subject> | 만) <very>?
-        <big_or_small>+(습니다 | 어요 | 네 | 다 | 죠 | 음)
-      - <side> ~16/(<phrase_end> | 경우 | 때 | 면 $) ^ <big_or_small>+(습니다 | 어요 | 네요 | 다 | 죠 | 지요 | 음 | 더라 | 거든요 | 잖아 | 답니다 | 군요) $ | <side> ~16/<phrase_end> ^ (커 | 싸 | 높아 | 낮아 | 많아 | 길어 | 짧아 | 넓어 | 좁아 | 작아) <end>
-      - <insurer> <colon>? (↑ | ↓ | ⬆ | ⬇) | 상대적 (고 | 저) (보험료 | 보장 | 가) | (보험료 | 가격) (는 | 은 | 를 | 을) (줄이고 | 줄고 | 낮추고 | 내리고 | 다운 | down) | (보장 | 혜택) (은 | 을) (늘리고 | 늘고 | 높이고 | 넓히고 | 키우고 | 업 $ | up)
-      - <insurer> ~12/<phrase_end> <insurer> (이 | 가 | 에 | 에는 | 에서 | 에서는 | 엔) (안 주는 | 못 주는 | 없는 | 빠진 | 빼는) ~10/<phrase_end> 까지
-      - <side> ~16/(<phrase_end> | 경우 | 때) (<feature> | 돈) <subject> <very>? (많이 | 오래 | 빨리 | 적게 | 세게 | 크게 | 넓게 | 길게 | 짧게 | 높게 | 낮게) (<pays>* | 잡 | 책정 | 설정) | <side> (<as> (하면 | 가면 | 바꾸면 | 옮기면) | 에 가입하면) ~12/<phrase_end> (줄다 | 줄어들다 | 늘다 | 늘어나다 | 내려가다 | 올라가다 | 떨어지다)*
-      - <insurer> ~12/<phrase_end> <insurer> (의)? <feature>? (위 | 아래 | 밑) (에 있 | <copula>) not-before(는)
+      - <side> ~22/<phrase_end> (<feature> | 폭 | 횟수 | 일수 | 항목 | 심사 | 지급 | 기준 | 부담) <subject>?
+        (<very> | <quantity> (이나 | 나 | 가량 | 정도)?)? <big_or_small>*
+      - <side> (<subject> | 쪽이 | 쪽은 | 것이 | 게) (<very> | <quantity> (이나 | 나 | 가량 | 정도)?)?
+        (<big_or_small>* | (위 | 아래) (<copula> | 죠 | 야 $) | (많이 | 오래 | 빨리 | 적게 | 세게 | 크게 | 넓게 | 길게 |
+        짧게 | 높게 | 낮게) <pays>*)
+      - (보장 (범위 | 폭 | 금액 | 한도)? | 보험료 | 진단비 | 수술비 | 일당 | 한도 | 환급률 | 면책 기간 | 감액 기간) (<subject> | 만)
+        <very>? <big_or_small>+(습니다 | 어요 | 네 | 다 | 죠 | 음)
+      - <side> ~16/(<phrase_end> | 경우 | 때 | 면 $) ^ <big_or_small>+(습니다 | 어요 | 네요 | 다 | 죠 | 지요 | 음 |
+        더라 | 거든요 | 잖아 | 답니다 | 군요) $ |
+        <side> ~16/<phrase_end> ^ (커 | 싸 | 높아 | 낮아 | 많아 | 길어 | 짧아 | 넓어 | 좁아 | 작아) <end>
+      - <insurer> <colon>? (↑ | ↓ | ⬆ | ⬇) | 상대적 (고 | 저) (보험료 | 보장 | 가) |
+        (보험료 | 가격) (는 | 은 | 를 | 을) (줄이고 | 줄고 | 낮추고 | 내리고 | 다운 | down) |
+        (보장 | 혜택) (은 | 을) (늘리고 | 늘고 | 높이고 | 넓히고 | 키우고 | 업 $ | up)
+      - <insurer> ~12/<phrase_end> <insurer> (이 | 가 | 에 | 에는 | 에서 | 에서는 | 엔)
+        (안 주는 | 못 주는 | 없는 | 빠진 | 빼는) ~10/<phrase_end> 까지
+      - <side> ~16/(<phrase_end> | 경우 | 때) (<feature> | 돈) <subject> <very>?
+        (많이 | 오래 | 빨리 | 적게 | 세게 | 크게 | 넓게 | 길게 | 짧게 | 높게 | 낮게) (<pays>* | 잡 | 책정 | 설정) |
+        <side> (<as> (하면 | 가면 | 바꾸면 | 옮기면) | 에 가입하면) ~12/<phrase_end>
+        (줄다 | 줄어들다 | 늘다 | 늘어나다 | 내려가다 | 올라가다 | 떨어지다)*
+      - <insurer> ~12/<phrase_end> <insurer> (의)? <feature>? (위 | 아래 | 밑) (에 있 | <copula>)
+        not-before(는)
     examples:
       - 흥국화재는 통원 한도가 작아요
       - 감액기간은 롯데가 길다
@@ -88,7 +113,9 @@ forbidden:
       - <quantity> (까지)? 밖에 (안 | 못 | 없 | 되지 | 주지 | 보장 | 지급 | 나오지)
       - (고작 | 겨우 | 달랑 | 무려 | 기껏 | 자그마치 | 불과 | 꼴랑) (해야)? <quantity>
       - <money> (이나 | 씩이나) (<pays>* | 되다* | 더)
-      - <side> ~30 (반면 | 는데 | 인데 | 지만 | 달리) ~30 (<quantity> (뿐 | (이 | 가) (전부 | 다 <copula> | 끝 | 고작) | (에서 | 에 | 면 | 이면) (끝나다* | 끝 <is_so> | 멈추다* | 끊기다*)) | (<money> | <number> (일 | 세 | 년) | 한 번 | 절반 | 반) (까지)? 만 (<pays>* | 지급 | 보장))
+      - <side> ~30 (반면 | 는데 | 인데 | 지만 | 달리) ~30 (<quantity> (뿐 | (이 | 가) (전부 | 다 <copula> | 끝 |
+        고작) | (에서 | 에 | 면 | 이면) (끝나다* | 끝 <is_so> | 멈추다* | 끊기다*)) | (<money> | <number> (일 | 세 |
+        년) | 한 번 | 절반 | 반) (까지)? 만 (<pays>* | 지급 | 보장))
       - (절반 | 반) (에도 | 도 | 밖에 | 에) (못 | 안 | 불과 | 그치다*)
     examples:
       - 한화는 60일에 불과합니다
@@ -100,13 +127,24 @@ forbidden:
 
   - name: above or below in English
     patterns:
-      - cheap | cheaper | cheaply | pricier | pricey | costlier | expensive | inexpensive | affordable | dearer | (more | less) costly | undercut*
+      - cheap | cheaper | cheaply | pricier | pricey | costlier | expensive | inexpensive |
+        affordable | dearer | (more | less) costly | undercut*
       - <en_more> ~30/<en_clause_end> than
-      - <en_more> (cancer | monthly | annual | surgery | waiting | daily | diagnosis | coverage | payout)? (<en_product> | <en_feature> | range | scope | sum)
-      - (<be> | much | far | slightly | relatively | comparatively | significantly | considerably) <en_more>
-      - (pay* | pays out | cost* | charge* | cover* | offer* | give* | provide* | get*) (you)? (much | far | slightly | a lot | <quantity> won?)? (more | less) not-before(than <number> | than one | than once | detail* | information)
-      - (relatively | comparatively) (high | low | short | long | small | large | narrow | broad) | on the (high | low | short) side | (a mere | a measly | a whopping) (<number> | krw)
-      - (last* | run* | pay* | cover* | wait* | go | goes | extend*) (out)? (much | far)? (longer | further | faster | sooner) | (charges | costs) extra | (a | an) <en_more> (list | set | array | number | window | net | cap | lump sum) | compared (to | with) <en_others> ~40 (high | low | small | large | short | long | narrow | broad | modest | limited | steep) | <insurer> ~20 (tops | doubles | overtakes | outdoes) <insurer>
+      - <en_more> (cancer | monthly | annual | surgery | waiting | daily | diagnosis | coverage |
+        payout)? (<en_product> | <en_feature> | range | scope | sum)
+      - (<be> | much | far | slightly | relatively | comparatively | significantly | considerably)
+        <en_more>
+      - (pay* | pays out | cost* | charge* | cover* | offer* | give* | provide* | get*) (you)?
+        (much | far | slightly | a lot | <quantity> won?)? (more | less)
+        not-before(than <number> | than one | than once | detail* | information)
+      - (relatively | comparatively) (high | low | short | long | small | large | narrow | broad) |
+        on the (high | low | short) side | (a mere | a measly | a whopping) (<number> | krw)
+      - (last* | run* | pay* | cover* | wait* | go | goes | extend*) (out)? (much | far)?
+        (longer | further | faster | sooner) | (charges | costs) extra |
+        (a | an) <en_more> (list | set | array | number | window | net | cap | lump sum) |
+        compared (to | with) <en_others> ~40 (high | low | small | large | short | long | narrow |
+        broad | modest | limited | steep) |
+        <insurer> ~20 (tops | doubles | overtakes | outdoes) <insurer>
     examples:
       - This rider is pricey
       - A shorter wait than most
@@ -119,28 +157,47 @@ forbidden:
   - name: above or below another insurer in English
     always: true
     patterns:
-      - (than | exceed* | surpass* | outstrip* | outlast* | dwarf* | outpay* | eclipse* | (is | are | sits | falls | comes in) (well | far)? (below | above | under | behind | ahead of)) (that of | those of | at | with | what | the one from)? <en_others>
+      - (than | exceed* | surpass* | outstrip* | outlast* | dwarf* | outpay* | eclipse* | (is |
+        are | sits | falls | comes in) (well | far)? (below | above | under | behind | ahead of))
+        (that of | those of | at | with | what | the one from)? <en_others>
       - as (much | high | low | long | broad | wide | large | many | big) ~20 as <en_others>
-      - <insurer> ~50 (while | whereas | but | yet) <insurer> ~20 ((only | just | merely | barely) (pays | offers | gives | covers | manages)? (<number> | krw) | stops at)
-    examples: [It covers more cancers than other insurers, Not as broad as Lotte, "KB pays 50 million, but DB pays only 20 million"]
+      - <insurer> ~50 (while | whereas | but | yet) <insurer> ~20
+        ((only | just | merely | barely) (pays | offers | gives | covers | manages)? (<number> |
+        krw) | stops at)
+    examples:
+      - It covers more cancers than other insurers
+      - Not as broad as Lotte
+      - KB pays 50 million, but DB pays only 20 million
 
 allowed:
   - name: a condition within one contract
     patterns:
-      - (보다 | 보단 | 에 비해) ~14/<phrase_end> (<big_or_small> | 많아지다 | 적어지다 | 높아지다 | 낮아지다 | 커지다 | 작아지다 | 길어지다 | 짧아지다 | 늦어지다 | 좁아지다)+(<if_ending> | 을 수 | 어질 수 | 은 금액 | 은 날 | 은 사람 | 은 종양)
-      - (보다 | 보단) (많이 | 적게 | 높게 | 낮게 | 늦게 | 일찍 | 빨리 | 오래 | 길게 | 짧게 | 크게 | 작게) ~12/<phrase_end> (경우 | 때 | 면 $ | 수 있 | 수 없)
-      - (<own_term> | <quantity>) (\))? (보다 | 에 비해 | 대비) ~14/(<phrase_end> | <side>) (<more_or_less> | 더 <pays>*)
+      - (보다 | 보단 | 에 비해) ~14/<phrase_end> (<big_or_small> | 많아지다 | 적어지다 | 높아지다 | 낮아지다 | 커지다 | 작아지다 |
+        길어지다 | 짧아지다 | 늦어지다 | 좁아지다)+(<if_ending> | 을 수 | 어질 수 | 은 금액 | 은 날 | 은 사람 | 은 종양)
+      - (보다 | 보단) (많이 | 적게 | 높게 | 낮게 | 늦게 | 일찍 | 빨리 | 오래 | 길게 | 짧게 | 크게 | 작게) ~12/<phrase_end>
+        (경우 | 때 | 면 $ | 수 있 | 수 없)
+      - not-after(지금 | 현재 | 기존 | 내시는 | 내는 | 타사) (<own_term> | <quantity>) (\))? (보다 | 에 비해 | 대비)
+        ~14/(<phrase_end> | <side>) (<more_or_less> | 더 <pays>*)
       - (더 | 덜) (<big_or_small> | <pays>)+(<if_ending> | 어질 수 | 어지면 | 어진)
-      - (중 | 가운데 | 중에서) (더)? <big_or_small>+은 (금액 | 것 | 쪽 | 지급률 | 날 | 기간 | 값 | 하나 | 등급 | 보험금 | 한 가지 | 수술비 | 장해) (<subject>)? not-before(~8 <side>)
+      - (중 | 가운데 | 중에서) (더)? <big_or_small>+은 (금액 | 것 | 쪽 | 지급률 | 날 | 기간 | 값 | 하나 | 등급 | 보험금 |
+        한 가지 | 수술비 | 장해) (<subject>)? not-before(~8 <side>)
       - (더 | 덜) (낸 | 받은 | 납입한 | 지급된 | 지급한) (보험료 | 보험금 | 금액)
-      - (갱신 | 나이 | 연령 | 위험률 | 직업 | 직무) ~24/(<side> | 갱신형) (비싸질 | 비싸지 | 저렴해질 | 더 (<big_or_small> | <pays>)+(을 수 | 어야))
-      - (if | when | where | unless | whichever | whenever) ~50/(<en_limit> | ,) (<en_more> | more | less) (than)?
-      - (may | might | can | could | must | cannot | not) (be | become | get | pay | receive | get back)? (<en_more> | more | less) (than)? | the (higher | lower | greater | larger | smaller | longer | shorter | earlier) (of | amount | benefit | one | rate)
-      - (no | not) <en_more> | <en_more> than (<number> | the (premiums | sum | limit | deductible | actual) | usual | expected) | or <en_more>
-      - (차액 | 이자 | 나머지 | 부족분 | 추가분 | 초과분 | 정산금 | 차이만큼) <object>? 더 <pays>* | (경우 | 때 | 되면 | 하면 | 받으면) ~14/(<phrase_end> | <side>) 더 (지급 | 준다고 | 드립)
+      - (갱신 | 나이 | 연령 | 위험률 | 직업 | 직무) ~24/(<side> | 갱신형) (비싸질 | 비싸지 | 저렴해질 | 더 (<big_or_small> |
+        <pays>)+(을 수 | 어야))
+      - (if | when | where | unless | whichever | whenever) ~50/(<en_limit> | ,)
+        (<en_more> | more | less) (than)?
+      - (may | might | can | could | must | cannot | not) (be | become | get | pay | receive |
+        get back)? (<en_more> | more | less) (than)? |
+        the (higher | lower | greater | larger | smaller | longer | shorter | earlier)
+        (of | amount | benefit | one | rate)
+      - (no | not) <en_more> | <en_more> than (<number> | the (premiums | sum | limit | deductible |
+        actual) | usual | expected) | or <en_more>
+      - (차액 | 이자 | 나머지 | 부족분 | 추가분 | 초과분 | 정산금 | 차이만큼) <object>? 더 <pays>* |
+        (경우 | 때 | ^ 시 $ | 되면 | 하면 | 받으면) ~14/(<phrase_end> | <side>) 더 (지급 | 준다고 | 드립)
       - (비싸지다 | 저렴해지다 | 비싸다)+(거나 | 을 수 | 으면)
       - (a | the) <en_more> (deductible | copay* | coinsurance | class | grade | dose)
-      - 더 <pays>+(을 수 없 | 지 않 | 지 못) | 더 <big_or_small>+은 before(~14/<side> (만 | 하나 | 한 가지) <object>? (지급 | 보상 | 적용))
+      - 더 <pays>+(을 수 없 | 지 않 | 지 못) |
+        더 <big_or_small>+은 before(~14/<side> (만 | 하나 | 한 가지) <object>? (지급 | 보상 | 적용))
     examples:
       - 치료비가 약정액보다 적은 경우 그 금액만 지급
       - 약속한 날보다 늦게 지급한 경우 이자를 더합니다
@@ -159,11 +216,15 @@ allowed:
 
   - name: interface text
     patterns:
-      - (글자 | 자리 | <number> 자 | <number> kb | mb | 픽셀 | cm | mm | kg) (보다) ~8/<phrase_end> <more_or_less>
-      - (더 | 보다 | 더욱) (많은 | 다양한) (정보 | 내용 | 결과 | 항목 | 근거 | 자료 | 기능 | (담보 | 보험사 | 상품) <object>? (보기 | 보려 | 보시 | 비교 | 조회 | 검색 | 불러 | 추가 | 선택 | 확인))
-      - (더 | 보다 | 더욱) (빠르다 | 쉽다 | 간편하다 | 크다 | 작다 | 넓다 | 짧다 | 길다 | 신속하다)+(게 | 은) (확인 | 검색 | 조회 | 비교 | 입력 | 찾 | 보 $ | 볼 | 화면 | 글 | 상담 | 안내 | 이용 | 이해 | 설명 | 표시 | 처리)
+      - (글자 | 자리 | <number> 자 | <number> kb | mb | 픽셀 | cm | mm | kg) (보다) ~8/<phrase_end>
+        <more_or_less>
+      - (더 | 보다 | 더욱) (많은 | 다양한) (정보 | 내용 | 결과 | 항목 | 근거 | 자료 | 기능 | (담보 | 보험사 | 상품) <object>? (보기 |
+        보려 | 보시 | 비교 | 조회 | 검색 | 불러 | 추가 | 선택 | 확인))
+      - (더 | 보다 | 더욱) (빠르다 | 쉽다 | 간편하다 | 크다 | 작다 | 넓다 | 짧다 | 길다 | 신속하다)+(게 | 은)
+        (확인 | 검색 | 조회 | 비교 | 입력 | 찾 | 보 $ | 볼 | 화면 | 글 | 상담 | 안내 | 이용 | 이해 | 설명 | 표시 | 처리)
       - (시간 | 조회 | 로딩 | 심사) <subject> ~8 (더 오래 | 더 길어) | 더 (오래 | 길게) 걸
-      - (larger | smaller | bigger | wider) (text | font | screen | view) | (take* | taking) longer
+      - 더 오래된 | (larger | smaller | bigger | wider) (text | font | screen | view) |
+        (take* | taking) longer
       - (용량 | 분량 | 파일 | 글자 | 글씨 | 연결 | 응답 | 로딩 | 표 | 목록 | 문서) <subject> <very>? <big_or_small>*
     examples:
       - 비밀번호는 8자보다 길어요

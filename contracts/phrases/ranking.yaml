@@ -4,36 +4,60 @@ alternative: List the insurers in a neutral order with their values, as in '가�
 words:
   most: 가장 | ^ 제일 | ^ 젤 $ | 그중 가장
   field: 업계 | 국내 | 시장 | 세계 | 역대 | 대한민국 | 전국 | 동급 | 손보사 중 | 보험사 중 | 업권
-  merit_adjective: <big_or_small> | <good> | <bad> | 좋다 | 낫다 | 알차다 | 후하다 | 강력하다 | 적합하다 | 알맞다 | 확실하다 |
-    안전하다 | 유명하다 | 충실하다 | 앞서다 | 부족하다 | 인기 있다 | 사랑받다 | 사랑하다 | 착하다 | 짜다 | 박하다 | 약하다 | 안정적이다 | 완벽하다 | 깔끔하다 | 친절하다 | 튼튼하다 | 강하다 | 신뢰하다 | 신뢰받다 | 주목받다 | 팔리다 | 핫하다 | 무난하다 | 잘 팔리다 | 잘나가다 | 선호하다
+  merit_adjective: <big_or_small> | <good> | <bad> | 좋다 | 낫다 | 알차다 | 후하다 | 강력하다 | 적합하다 | 알맞다 |
+    확실하다 | 안전하다 | 유명하다 | 충실하다 | 앞서다 | 부족하다 | 인기 있다 | 사랑받다 | 사랑하다 | 착하다 | 짜다 | 박하다 | 약하다 | 안정적이다 |
+    완벽하다 | 깔끔하다 | 친절하다 | 튼튼하다 | 강하다 | 신뢰하다 | 신뢰받다 | 주목받다 | 팔리다 | 핫하다 | 무난하다 | 잘 팔리다 | 잘나가다 | 선호하다
   ordinal: 첫 | 두 | 세 | 네 | 다섯 | 둘 | 셋 | <number>
-  en_most: cheapest | priciest | highest | lowest | largest | biggest | smallest | greatest | longest | shortest | widest |
-    broadest | narrowest | fastest | quickest | strongest | weakest | richest | fewest | finest | safest | easiest | strictest | poorest |
-    (most | least) (affordable | expensive | comprehensive | generous | popular | competitive | extensive | trusted | reliable |
-    favorable | favourable | attractive | valuable | complete | cost effective | flexible | restrictive | economical | costly | chosen | suitable)
+  en_most: cheapest | priciest | highest | lowest | largest | biggest | smallest | greatest |
+    longest | shortest | widest | broadest | narrowest | fastest | quickest | strongest | weakest |
+    richest | fewest | finest | safest | easiest | strictest | poorest |
+    (most | least) (affordable | expensive | comprehensive | generous | popular | competitive |
+    extensive | trusted | reliable | favorable | favourable | attractive | valuable | complete |
+    cost effective | flexible | restrictive | economical | costly | chosen | suitable)
   extreme: 최고 | 최대 | 최저 | 최소 | 최다 | 최장 | 최단
   # What follows an extreme when it is a limit in the contract.
-  bound: <number> | (가입 | 보장 | 지급 | 입원 | 납입 | 보증)? (나이 | 연령 | 한도 | 일수 | 횟수 | 이율) | 가입 금액 | (보장 | 납입) 기간
-  time_or_place: 최근 | 최신 | 먼저 | 나중 | 처음 | 마지막 | 가까운 | 오래된 | 이른 | 앞 | 뒤 | 위 | 아래 | 바깥 | 안쪽 | 왼쪽 | 오른쪽 | 상단 | 하단 | 끝 | 자리 | 중한 | 심한
+  bound: <number> | (가입 | 보장 | 지급 | 입원 | 납입 | 보증)? (나이 | 연령 | 한도 | 일수 | 횟수 | 이율) | 가입 금액 |
+    (보장 | 납입) 기간
+  time_or_place: 최근 | 최신 | 먼저 | 나중 | 처음 | 마지막 | 가까운 | 오래된 | 이른 | 앞 | 뒤 | 위 | 아래 | 바깥 | 안쪽 | 왼쪽 |
+    오른쪽 | 상단 | 하단 | 끝 | 자리 | 중한 | 심한
 
 forbidden:
   - name: a superlative
     patterns:
-      - <most> (<merit_adjective>* | 센 $ | 세요 | 셉니다 | <big_or_small_adverb> | 인기 | 가성비 | 합리적 | 경제적 | 효율적 | 매력적 | 경쟁력 | 실속 | 이득 | 우위 | 별로 | 잘 $)
-      - <most> not-before(<time_or_place> | 의 | 이 $ | 은 $ | 을 $ | 으로) ~10/<phrase_end> ^ <merit_adjective>*
+      - <most> (<merit_adjective>* | 센 $ | 세요 | 셉니다 | <big_or_small_adverb> | 인기 | 가성비 | 합리적 | 경제적 |
+        효율적 | 매력적 | 경쟁력 | 실속 | 이득 | 우위 | 별로 | 잘 $)
+      - <most> not-before(<time_or_place> | 의 | 이 $ | 은 $ | 을 $ | 으로) ~10/<phrase_end> ^
+        <merit_adjective>*
       - (<subject> | 게) 제일 <is_so>
-      - 최강 | 최상급 | 최상위 | 최하위 | 최악 | 최우수 | 최적 not-before(화) | 최저가 not-before(입) | 최고가 not-before(입) | 최고급 | 최정상 | 으뜸 | 끝판왕 |
-        원탑 | 원톱 | 탑급 | 톱급 | 탑티어 | 톱티어 | 1티어 | 역대급 | 베스트 | 워스트 | 넘버원 | 꼴찌 | 꼴등 | 일등 not-before(급) | 유일무이 |
-        타의 추종 | 독보적 | 단연 | 둘째가라면 | 따라올 (곳 | 데 | 상품 | 보험 | 회사) | 따라갈 (곳 | 데) | 첫손 | 최고봉 | 최상단에 오르 | 톱클래스 | 탑클래스 | 일인자 | 1인자 | 독주 | 왕좌 | 맨 꼴 | 바닥권 | 최약 | (톱 | 탑 | 최상단 | 맨 위 | 맨 아래) (은 | 는) <insurer> | <insurer> (이 | 가) 맨 (위 | 아래) not-before(에) | (세 | 다섯 | 열) 손가락 안 | 독보 | 지존 | 최정예 | 넘버 투 | 군계일학 | 챔피언 | 절대 강자 | 강자 <copula> | 대장 <copula> | 맨 (앞 | 뒤) 자리 |
-        (맨 | 제일 | 가장) (위 | 아래 | 밑 | 꼭대기) (<copula> | 를 차지) | 꼭대기 <copula> | 정상 (을 차지 | 에 올 | 에 섰 | 을 지키 | 자리 | 의 자리 | 급) | 수위 (를 | 권) | 말석 | 탑 <is_so> | 톱 <is_so> | <side> (이 | 가) (갑 | 왕 | 킹 | 대빵 | 본좌) <is_so> | 따를 (자 | 곳 | 데) | 비할 (데 | 바) | 둘도 없 | 전무후무 | 최애 | 손꼽히 | 손에 꼽
+      - 최강 | 최상급 | 최상위 | 최하위 | 최악 | 최우수 | 최적 not-before(화) | 최저가 not-before(입) | 최고가 not-before(입) |
+        최고급 | 최정상 | 으뜸 | 끝판왕 | ^ 원탑 | ^ 원톱 | 탑급 | 톱급 | 탑티어 | 톱티어 | 1티어 | 역대급 | 베스트 | 워스트 | 넘버원 |
+        꼴찌 | 꼴등 | ^ 일등 not-before(급) | 유일무이 | 타의 추종 | 독보적 | ^ 단연 | 둘째가라면 |
+        따라올 (곳 | 데 | 상품 | 보험 | 회사) | 따라갈 (곳 | 데) | 첫손 | 최고봉 | 최상단에 오르 | 톱클래스 | 탑클래스 | ^ 일인자 | 1인자 |
+        ^ 독주 | ^ 왕좌 | 맨 꼴 | 바닥권 | 최약 | (톱 | ^ 탑 | 최상단 | 맨 위 | 맨 아래) (은 | 는) <insurer> |
+        <insurer> (이 | 가) 맨 (위 | 아래) not-before(에) | (세 | 다섯 | 열) 손가락 안 | 독보 | ^ 지존 | 최정예 | 넘버 투 |
+        군계일학 | 챔피언 | 절대 강자 | 강자 <copula> | (이 | 가) 대장 (입니다 | 이에요 | 이죠 | 이야) | 맨 (앞 | 뒤) 자리 |
+        (맨 | 제일 | 가장) (위 | 아래 | 밑 | 꼭대기) (<copula> | 를 차지) | 꼭대기 <copula> |
+        정상 (을 차지 | 에 올 | 에 섰 | 을 지키 | 자리 | 의 자리 | 급 not-before(여)) | 수위 (를 | 권) | 말석 | ^ 탑 <is_so> |
+        ^ 톱 <is_so> | <side> (이 | 가) (갑 | 왕 | 킹 | 대빵 | 본좌) <is_so> | 따를 (자 | 곳 | 데) | 비할 (데 | 바) |
+        둘도 없 | 전무후무 | 최애 | 손꼽히 | 손에 꼽
       - (최고 | 최상 | 최선 | 최저 | 최다 | 최장 | 최단) (의 not-before(노력) | 수준 | <is_so> | 로 $ | 를 자랑)
-      - (최고 | 최저 | 최다) (보험료 | 가격 | 혜택 | 보험 $ | 상품 | 인기 | 판매 | 가성비 | 조건 | 암보험 | 보장 $ not-before(한도 | 금액 | 기간 | 나이 | 연령 | <number>) | 담보)
-      - <field> (에서)? (최고 | 최대 | 최저 | 최초 | 최다 | 최장 | 최단 | 최소 | 최상 | 유일 | 선두 | 정상 | 탑 $ | 톱 $ | 상위)
-      - (어디 | 어느 (곳 | 보험사 | 회사 | 상품) | 그 무엇 | 누구) 보다 (도)? ~8/<phrase_end> <merit_adjective>* | 보다 (더)? <merit_adjective>+은 (곳 | 데 | 상품 | 보험 | 회사 | 건) <subject>? 없
+      - (최고 | 최저 | 최다) (보험료 | 가격 | 혜택 | 보험 $ | 상품 | 인기 | 판매 | 가성비 | 조건 | 암보험 | 보장 $ not-before(한도 |
+        금액 | 기간 | 나이 | 연령 | <number>) | 담보)
+      - <field> (에서)? (최고 | 최대 | 최저 | 최초 | 최다 | 최장 | 최단 | 최소 | 최상 | 유일 | 선두 | 정상 | ^ 탑 $ | ^ 톱 $ |
+        상위)
+      - (어디 | 어느 (곳 | 보험사 | 회사 | 상품) | 그 무엇 | 누구) 보다 (도)? ~8/<phrase_end> <merit_adjective>* |
+        보다 (더)? <merit_adjective>+은 (곳 | 데 | 상품 | 보험 | 회사 | 건) <subject>? 없
       - 만 한 (곳 | 데 | 게 | 것 | 상품 | 보험 | 회사) <subject>? (없 | 드물 | 드뭅)
-      - <side> (이 | 가) <most> not-before(<time_or_place>) | <most> not-before(<time_or_place> | 의) ~14/<phrase_end> (건 | 것은 | 곳은 | 보험사는 | 회사는 | 상품은 | 쪽은) <side>
-      - <extreme> ~8/(<phrase_end> | <bound>) (<colon> | 은 | 는) <insurer> not-before(~6 <number>) | <extreme> (보장 | 지급 | 보유 | 판매)? (보험사 | 회사 | 손보사)
-      - 대명사 | 국가대표 (보험 | 암보험 | 상품 | 급) | 명실상부 | (업계 | 시장) <object>? (선도 | 주도 | 이끄 | 이끌 | 평정 | 석권 | 장악 | 대표) | 대표 주자 | 선두 주자 | 부동의 | 톱 클래스 | 왕중왕 | 일류 | 초일류 | 삼류 | 최하 <is_so> | 최하급 | 대세 (<is_so> | 보험 | 상품) | 올해의 ~6 (보험 | 상품)
+      - <side> (이 | 가) <most> not-before(<time_or_place>) |
+        <most> not-before(<time_or_place> | 의) ~14/<phrase_end>
+        (건 | 것은 | 곳은 | 보험사는 | 회사는 | 상품은 | 쪽은) <side>
+      - <extreme> ~8/(<phrase_end> | <bound>) (<colon> | 은 | 는) <insurer> not-before(~6 <number>) |
+        <extreme> (보장 | 지급 | 보유 | 판매)? (보험사 | 회사 | 손보사)
+      - 대명사 | 국가대표 (보험 | 암보험 | 상품 | 급) | 명실상부 |
+        (업계 | 시장) <object>? (선도 | 주도 | 이끄 | 이끌 | 평정 | 석권 | 장악 | 대표) | 대표 주자 | 선두 주자 | ^ 부동의 |
+        ^ 톱 클래스 | 왕중왕 | ^ 일류 | 초일류 | 삼류 | ^ 최하 <is_so> | 최하급 | 대세 (<is_so> | 보험 | 상품) |
+        올해의 ~6 (보험 | 상품)
+      - <side> (이 | 가 | 만 | 만이) 유일
     examples:
       - 제일 든든한 상품
       - 가장 보장이 넓어요
@@ -47,13 +71,17 @@ forbidden:
       - 가장 눈에 띄는 곳은 흥국화재
       - 최단 면책은 롯데
       - 치아보험의 대명사
+      - 한화만이 유일하게 줍니다
 
   - name: an insurer named as the extreme
     always: true
     patterns:
-      - (<several> | <insurer>) (를 | 을)? 통틀어 ~8 (<most> | <extreme>) | (<several> | <insurer>) (중 | 가운데 | 중에서 | 중에서는 | 에서) ~14/<phrase_end> (<most> not-before(<time_or_place> | <big_or_small>+은 ~16 (하나 | 한 가지 | 만 $)) | <extreme> not-before(<bound>) | 유일)
+      - (<several> | <insurer>) (를 | 을)? 통틀어 ~8 (<most> | <extreme>) |
+        (<several> | <insurer>) (중 | 가운데 | 중에서 | 중에서는 | 에서) ~14/<phrase_end>
+        (<most> not-before(<time_or_place> | <big_or_small>+은 ~16 (하나 | 한 가지 | 만 $)) |
+        <extreme> not-before(<bound>) | 유일)
       - <insurer> (이 | 가) (<most> <more_or_less> | (최고 | 최대 | 최저 | 최다 | 최장 | 최단) <is_so>)
-      - <side> 만큼 ~10/<phrase_end> (곳 | 데 | 게 | 상품 | 보험 | 회사) <subject>? (없 | 드물 | 드뭅)
+      - <side> 만큼 ~10/(, | 니다) (곳 | 데 | 게 | 상품 | 보험 | 회사) <subject>? (없 | 드물 | 드뭅)
     examples:
       - 여덟 곳 중 한도가 최대
       - 입원일당은 한화가 최고예요
@@ -61,14 +89,22 @@ forbidden:
 
   - name: a league position
     patterns:
-      - <number> 위 $ not-before(절제 | 내시경 | 궤양 | 점막 | 악성 | 식도 | 십이지장 | 의 $) | <number> 위 not-before(에 | 암 | 험 | 치 | 원 | 반 | 임 | 한 | 해 | 장 | 궤양 | 염 | 내시경 | 절제 | 탁 | 약 | 자료 | 로금 | 전)
+      - <number> 위 $ not-before(절제 | 내시경 | 궤양 | 점막 | 악성 | 식도 | 십이지장 | 의 $) |
+        <number> 위 not-before(에 | 암 | 험 | 치 | 원 | 반 | 임 | 한 | 해 | 장 | 궤양 | 염 | 내시경 | 절제 | 탁 | 약 |
+        자료 | 로금 | 전)
       - <number> 등 (<is_so> | 은 | 을 차지 | 보험 | 상품 | 암보험 | <insurer>)
-      - ^ 순위 | 랭킹 | 랭크 | (인기 | 판매 | 보험료 | 보장 | 가격 | 보험사 | 상품) 순위 | 상위권 | 하위권 | 중위권 | 선두권 | ^ 선두 | <number> 위에 (오르다* | 랭크 | 선정) | 1순위 (추천 | 후보 | 상품 | 보험) | <side> <particle> ~4 (0 | 1) 순위
-      - (상위 | 하위) <number> (% | 개 | 곳 | 사) | (top | 탑 | 톱 | 빅) (<number> | 쓰리 | 스리 | 파이브 | 텐) | no .? 1 $ | (#|넘버) 1 $
-      - <ordinal> (번째 | 째) 로 <merit_adjective>* | 다음으로 <merit_adjective>+(은 | 습니다 | 어요 | 다) | 그 뒤를 (잇다 | 따르다)* | <insurer> (<subject>)? 뒤를 잇다*
-      - 인기 (상품 | 보험 | 플랜 | 특약 | 암보험) | 금메달 | 은메달 | 동메달 | 포디움 | 서열 | 등수 | 줄 (을)? 세우다* | (뒤 | 밑 | 아래 | 끝 | 위 | 앞) 에서 <ordinal> (번째 | 째) (<is_so> | 로) | 그다음 (이 | 은 | 으로는) <insurer>
-      - <several> (중 | 가운데 | 중에서) ~10/<phrase_end> <ordinal> (번째 | 째) <is_so> | <insurer> (이 | 가) (<ordinal> (번째 | 째) | 맨 앞 | 맨 뒤 | 맨 끝 | 그다음 | 마지막) (<is_so> | before(,))
-      - 🥇 | 🥈 | 🥉 | 🏆 | 👑 | (상위 | 하위) (보험사 | 상품 | 회사 | 그룹) | <number> (st | nd | rd | th) (place | <insurer>)
+      - ^ 순위 | 랭킹 | ^ 랭크 | (인기 | 판매 | 보험료 | 보장 | 가격 | 보험사 | 상품) 순위 | 상위권 | 하위권 | 중위권 | 선두권 | ^ 선두 |
+        <number> 위에 (오르다* | ^ 랭크 | 선정) | 1순위 (추천 | 후보 | 상품 | 보험) | <side> <particle> ~4 (0 | 1) 순위
+      - (상위 | 하위) <number> (% | 개 | 곳 | 사) | (top | ^ 탑 | ^ 톱 | 빅) (<number> | 쓰리 | 스리 | 파이브 | 텐) |
+        no .? 1 $ | (#|넘버) 1 $
+      - <ordinal> (번째 | 째) 로 <merit_adjective>* | 다음으로 <merit_adjective>+(은 | 습니다 | 어요 | 다) |
+        그 뒤를 (잇다 | 따르다)* | <insurer> (<subject>)? 뒤를 잇다*
+      - 인기 (상품 | 보험 | 플랜 | 특약 | 암보험) | 금메달 | 은메달 | 동메달 | 포디움 | ^ 서열 | ^ 등수 | 줄 (을)? 세우다* |
+        (뒤 | 밑 | 아래 | 끝 | 위 | 앞) 에서 <ordinal> (번째 | 째) (<is_so> | 로) | 그다음 (이 | 은 | 으로는) <insurer>
+      - <several> (중 | 가운데 | 중에서) ~10/<phrase_end> <ordinal> (번째 | 째) <is_so> |
+        <insurer> (이 | 가) (<ordinal> (번째 | 째) | 맨 앞 | 맨 뒤 | 맨 끝 | 그다음 | 마지막) (<is_so> | before(,))
+      - 🥇 | 🥈 | 🥉 | 🏆 | 👑 | (상위 | 하위) (보험사 | 상품 | 회사 | 그룹) |
+        <number> (st | nd | rd | th) (place | <insurer>)
     examples:
       - 만족도 2위
       - 수술비 1등은 어디
@@ -81,19 +117,38 @@ forbidden:
 
   - name: an order by merit or price
     patterns:
-      - (<merit_adjective>+은 | 인기 | 추천 | 가격 | 보험료 | 만족도 | 평점 | 판매량 | 가성비 | 금액 | 혜택) (순 (으로 | $ | <copula>) | 순서)
+      - (<merit_adjective>+은 | 인기 | 추천 | 가격 | 보험료 | 만족도 | 평점 | 판매량 | 가성비 | 금액 | 혜택)
+        (순 (으로 | $ | <copula>) | 순서)
       - <merit_adjective>+은 (곳 | 것 | 상품 | 보험사 | 회사 | 쪽) 부터
-      - (보험료 | 금액 | 가격 | 진단비) (기준 | 기준으로)? (오름차순 | 내림차순) | <insurer> ,? <insurer> 순 (으로 <big_or_small>* | <copula>)
+      - (보험료 | 금액 | 가격 | 진단비) (기준 | 기준으로)? (오름차순 | 내림차순) |
+        <insurer> ,? <insurer> 순 (으로 <big_or_small>* | <copula>)
     examples: [한도 높은 순, 저렴한 곳부터 보여 드려요, 보험료 오름차순]
 
   - name: a superlative or position in English
     patterns:
       - best | worst | <en_most>
-      - rank* | rankings | leaderboard | league table | runner up | unbeatable | unmatched | unrivaled | unrivalled | unparalleled | second to none | bestseller* | bestselling | podium | gold standard | in a (class | league) of its own | (no one | nobody | no other <en_product> | nothing) (beats | pays more | comes close | can match) | (bottom | top) of the (pack | table | pile | heap) | dead last | (head* | lead*) the (pack | field | list)
-      - top (rated | tier | pick* | choice* | notch | performer* | selling | spot | three | five | ten | of the (list | class | market | range) | <en_product>) | number (one | 1)
-      - (market | industry | class) (leading | leader*) | leading <en_product> | leads (the | in | on | all) | tops the | (first | second | third | last) (place | position) | (comes | came | finishes | places) (in)? (first | second | third | last)
-      - (sort* | order* | listed | arranged) (by | from) (price | premium* | value | popularity | payout | cost | merit) | (pay* | offer* | cover* | cost*) the (most | least) not-before(recent)
-      - front runner* | frontrunner* | (sit* | is | are | stand* | finish* | land*) (at | on | near) (the)? (very)? (top | bottom) not-before(of (the | this) (page | screen | form)) | the (most | least) (cover | coverage | benefits | money | protection | value) | in a league | pick of the (bunch | lot | litter) | cream of the crop | peerless | unsurpassed | unequalled | world class | premier | podium | (first | top) choice
+      - rank* | rankings | leaderboard | league table | runner up | unbeatable | unmatched |
+        unrivaled | unrivalled | unparalleled | second to none | bestseller* | bestselling |
+        podium | gold standard | in a (class | league) of its own |
+        (no one | nobody | no other <en_product> | nothing)
+        (beats | pays more | comes close | can match) |
+        (bottom | top) of the (pack | table | pile | heap) | dead last |
+        (head* | lead*) the (pack | field | list)
+      - top (rated | tier | pick* | choice* | notch | performer* | selling | spot | three | five |
+        ten | of the (list | class | market | range) | <en_product>) | number (one | 1)
+      - (market | industry | class) (leading | leader*) | leading <en_product> |
+        leads (the | in | on | all) | tops the |
+        (first | second | third | last) (place | position) |
+        (comes | came | finishes | places) (in)? (first | second | third | last)
+      - (sort* | order* | listed | arranged) (by | from) (price | premium* | value | popularity |
+        payout | cost | merit) |
+        (pay* | offer* | cover* | cost*) the (most | least) not-before(recent)
+      - front runner* | frontrunner* |
+        (sit* | is | are | stand* | finish* | land*) (at | on | near) (the)? (very)? (top | bottom)
+        not-before(of (the | this) (page | screen | form)) |
+        the (most | least) (cover | coverage | benefits | money | protection | value) |
+        in a league | pick of the (bunch | lot | litter) | cream of the crop | peerless |
+        unsurpassed | unequalled | world class | premier | podium | (first | top) choice
     examples:
       - The lowest premium around
       - An unbeatable offer
@@ -105,9 +160,14 @@ forbidden:
 allowed:
   - name: a payout rule that picks one amount
     patterns:
-      - <most> <big_or_small>+은 before(~30/<side> (하나 | 한 가지 | 1종 | 1회 | 한 번 | 만 $ | 에 해당 | 에 한 | 한도 | 기준 | 적용 | (을 | 를 | 으로 | 로) (지급 | 보상 | 공제 | 산정 | 계산)))
-      - (최고 | 최상위) (등급 | 지급률 | 단계)
-      - (only | pays | pay) the (single)? <en_most> not-before(~30 (<en_others> | <en_several>)) | <en_most> before(~40/<en_others> (is paid | is payable | applies | is applied | will be paid | is used))
+      - <most> <big_or_small>+은 not-before(~16/(하나 | 한 가지) (곳 | 회사 | 보험사 | 상품 | 플랜))
+        before(~30/<side> (하나 | 한 가지 | 1종 | 1회 | 한 번 | 만 $ | 에 해당 | 에 한 | 한도 | 기준 | 적용 | (을 | 를 |
+        으로 | 로) (지급 | 보상 | 공제 | 산정 | 계산)))
+      - (최고 | 최상위) (등급 | 지급률 | 단계) |
+        <most> <big_or_small>+은 (장해 | 등급 | 병변 | 종양 | 지름 | 직경 | 병기 | 부위) not-before(~12 <side>)
+      - (only | pays | pay) the (single)? <en_most> not-before(~30 (<en_others> | <en_several>)) |
+        <en_most> before(~40/<en_others> (is paid | is payable | applies | is applied |
+        will be paid | is used))
     examples:
       - 장해가 겹치면 가장 높은 지급률만 적용
       - 최상위 등급의 장해만 인정
@@ -116,11 +176,16 @@ allowed:
   - name: a defined term or a bound
     patterns:
       - <start> <number> 위 $ before(<number> | 제 <number>)
-      - (상속 | 상속인 | 수익자 | 지급 | 변제 | 우선 | 적용 | 청구 | 배당) <particle>? (<number>)? 순위 | not-after(가 | 를 | 을 | 이) <number> 순위 not-before(추천 | 후보 | 상품 | 보험 $) | <number> 순위 before(~8 (상속 | 수익자 | 배우자 | 직계)) | (선 | 후 | 동) 순위 | 순위 (에 따라 | 대로) (상속 | 지급)
+      - (상속 | 상속인 | 수익자 | 지급 | 변제 | 우선 | 적용 | 청구 | 배당) <particle>? (<number>)? 순위 |
+        not-after(가 | 를 | 을 | 이) <number> 순위 not-before(추천 | 후보 | 상품 | 보험 $) |
+        <number> 순위 before(~8 (상속 | 수익자 | 배우자 | 직계)) | (선 | 후 | 동) 순위 | 순위 (에 따라 | 대로) (상속 | 지급)
       - (납입 | 이행) (의)? 최고 | 최고 \( 독촉 | 독촉 \( 최고 | 최선 (을 다 | 의 (노력 | 주의)) | 최상위 (메뉴 | 화면 | 항목 | 폴더)
-      - (최저 | 최고) 보험료 (<subject> | <colon>)? (월)? (<number> | 미만 | 이상 | 기준 | 한도) | 국내 최초 (허가 | 승인)
+      - (최저 | 최고) 보험료 (<subject> | <colon>)? (월)? (<number> | 미만 | 이상 | 기준 | 한도) | 국내 최초 (허가 | 승인) |
+        최저 (임금 | 생계비)
       - (한도 | 금액 | 나이 | 연령 | 기간 | 보험료) (의)? (최고 | 최저) , | 베스트 (병 | 닥터 | 셀러 도서)
-      - best (of (your | my | our | their) knowledge | effort* | viewed | regards | way to (reach | contact) | interest* | corrected) | (highest | lowest) (entry | issue | eligible | insurable) age
+      - best (of (your | my | our | their) knowledge | effort* | viewed | regards | way to (reach |
+        contact) | interest* | corrected) |
+        (highest | lowest) (entry | issue | eligible | insurable) age
       - best (to | time to) (call | contact | check | read | ask | confirm)
     examples:
       - 수익자는 민법의 상속 순위를 따릅니다
@@ -133,6 +198,7 @@ allowed:
 
   - name: a superlative of time or place
     patterns:
-      - <most> (빠른 | 늦은 | 빨리 | 늦게) (날 | 시점 | 시일 | 때 | 일자 | 도래 | 도착 | 발생 | 진단 | 시간 | 예약) | <most> 오래 (된 | 전)
+      - <most> (빠른 | 늦은 | 빨리 | 늦게) (날 | 시점 | 시일 | 때 | 일자 | 도래 | 도착 | 발생 | 끝나는 | 시작 | 만료 | 진단 | 시간 |
+        예약) | <most> 오래 (된 | 전)
       - <most> (많이 | 자주) (묻는 | 찾는 질문 | 하는 질문)
     examples: [셋 중 가장 빠른 날부터, 가장 많이 묻는 질문]

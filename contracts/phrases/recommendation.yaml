@@ -3,43 +3,55 @@ alternative: Report the terms and leave the choice to the reader, as in '담보�
 
 words:
   # What a customer does to a contract, and to nothing on a screen.
-  buy_or_drop: 가입하다 | 갈아타다 | 해지하다 | 해약하다 | 유지하다 | 계약하다 | 청약하다 | 증액하다 | 감액하다 | 리모델링하다 |
-    보완하다 | 보강하다 | 대비하다 | 가입해 두다 | 들어 두다 | 들어 놓다 | 가입해 보다 | 갈아타 보다 | 준비해 두다 |
-    피하다 | 거르다 | 서두르다 | 챙겨 두다 | 갈아 치우다 | 환승하다 | 재가입하다 | 장만하다 | 장만해 두다 | 마련해 두다 |
-    해지해 버리다 | 해약해 버리다 | 깨 버리다 | 빼 버리다 | 들고 가다 | 갖고 가다 | 가지고 가다 | 끌고 가다 | 안고 가다 | 갖춰 두다 | 넣어 두다 |
-    가입해 놓다 | 멀리하다 | 손절하다 | 패스하다 | 갈아타 버리다 | 옮겨 타다 | 바꿔 타다 | 노려 보다 | 눈여겨보다
+  buy_or_drop: 가입하다 | 갈아타다 | 해지하다 | 해약하다 | 유지하다 | 계약하다 | 청약하다 | 증액하다 | 감액하다 | 리모델링하다 | 보완하다 | 보강하다 |
+    대비하다 | 가입해 두다 | 들어 두다 | 들어 놓다 | 가입해 보다 | 갈아타 보다 | 준비해 두다 | 피하다 | 거르다 | 서두르다 | 챙겨 두다 | 갈아 치우다 |
+    환승하다 | 재가입하다 | 장만하다 | 장만해 두다 | 마련해 두다 | 해지해 버리다 | 해약해 버리다 | 깨 버리다 | 빼 버리다 | 들고 가다 | 갖고 가다 |
+    가지고 가다 | 끌고 가다 | 안고 가다 | 갖춰 두다 | 넣어 두다 | 가입해 놓다 | 멀리하다 | 손절하다 | 패스하다 | 갈아타 버리다 | 옮겨 타다 | 바꿔 타다 |
+    노려 보다 | 눈여겨보다
   # These are advice only with a product as their object: they also work a screen.
-  choose: 선택하다 | 고르다 | 택하다 | 들다 | 넣다 | 빼다 | 추가하다 | 바꾸다 | 옮기다 | 전환하다 | 변경하다 | 결정하다 |
-    챙기다 | 이동하다 | 준비하다 | 올리다 | 늘리다 | 줄이다 | 낮추다 | 높이다 | 가져가다 | 잡다 | 정리하다 | 깨다 |
-    고려하다 | 검토하다 | 알아보다 | 사다 | 구매하다 | 신청하다 | 정하다
-  do_it: 으세요 | 으십시오 | 으시길 | 으시기 바 | 으시기를 | 어라 | 으시죠 | 으셔요 | 읍시다 | 으시라 | 어 보세요 | 어 보시 |
-    어 보십 | 어 두세요 | 어 봐 | 어 둬 | 지 마 | 지 말 | 으시지 마 | 으시지요 | 으렴 |
-    으셔야죠 | 어야죠 | 으시게 | 게나 | 기 바랍 | 길 바라 | 길 바랍 | 으심이 | 으시는 걸로 | 는 걸로 하 | 으셨으면 | 으시고요 | 으시구요
+  choose: 선택하다 | 고르다 | 택하다 | 들다 | 넣다 | 빼다 | 추가하다 | 바꾸다 | 옮기다 | 전환하다 | 변경하다 | 결정하다 | 챙기다 | 이동하다 |
+    준비하다 | 올리다 | 늘리다 | 줄이다 | 낮추다 | 높이다 | 가져가다 | 잡다 | 정리하다 | 깨다 | 고려하다 | 검토하다 | 알아보다 | 사다 | 구매하다 |
+    신청하다 | 정하다
+  do_it: 으세요 | 으십시오 | 으시길 | 으시기 바 | 으시기를 | 어라 | 으시죠 | 으셔요 | 읍시다 | 으시라 | 어 보세요 | 어 보시 | 어 보십 |
+    어 두세요 | 어 봐 | 어 둬 | 지 마 | 지 말 | 으시지 마 | 으시지요 | 으렴 | 으셔야죠 | 어야죠 | 으시게 | 게나 | 기 바랍 | 길 바라 | 길 바랍 |
+    으심이 | 으시는 걸로 | 는 걸로 하 | 으셨으면 | 으시고요 | 으시구요
   must: 어야 합 | 어야 해 | 어야 한 | 어야 할 | 어야 하는 | 어야 함 | 어야 돼 | 어야 됩 | 어야죠 | 어야지 | 어야겠 | 으셔야
-  would_be: 는 게 | 는 것이 | 는 편이 | 는 쪽이 | 으시는 게 | 으시는 것이 | 으시는 편이 | 으시는 쪽이 | 으심이 | 음이 | 는 길이 | 으시는 것만이 | 는 것도 | 으시는 것도 |
-    지 않는 게 | 지 않는 것이 | 지 않는 편이 | 지 않으시는 게 | 어 두는 게 | 어 두는 것이 | 어 두시는 게 | 어 두시는 것이
-  wise: 좋다* | 낫다* | 바람직 | 현명 | 유리 | 안전 | 맞다* | 이득 | 합리적 | 상책 | 정답 | 답 <is_so> | 최선 | 어떠 | 어떨 | 어때 | 방법 <is_so> | 옳다* | 마땅 | 타당 | 순리 | 순서 <is_so> | 먼저 <is_so> | 우선 <is_so> | 정석 | 도움 | 속 편 | 마음 편 | 나을 | 이롭다* | 남는 (거 | 것 | 겁 | 장사) | 이익 | 경제적 | 효율적 | 적절 | 적합 | 든든
+  would_be: 는 게 | 는 것이 | 는 편이 | 는 쪽이 | 으시는 게 | 으시는 것이 | 으시는 편이 | 으시는 쪽이 | 으심이 | 음이 | 는 길이 |
+    으시는 것만이 | 는 것도 | 으시는 것도 | 지 않는 게 | 지 않는 것이 | 지 않는 편이 | 지 않으시는 게 | 어 두는 게 | 어 두는 것이 | 어 두시는 게 |
+    어 두시는 것이
+  wise: 좋다* | 낫다* | 바람직 | 현명 | 유리 | 안전 | 맞다* | 이득 | 합리적 | 상책 | 정답 | 답 <is_so> | 최선 | 어떠 | 어떨 | 어때 |
+    방법 <is_so> | 옳다* | 마땅 | 타당 | 순리 | 순서 <is_so> | 먼저 <is_so> | 우선 <is_so> | 정석 | 도움 | 속 편 | 마음 편 |
+    나을 | 이롭다* | 남는 (거 | 것 | 겁 | 장사) | 이익 | 경제적 | 효율적 | 적절 | 적합 | 든든
   customer: 고객님 | 당신 | 회원님 | 분 | 분들 | 사람 | 고객 | 너 | 나 | 남성 | 여성 | 직장인 | 주부 | 가족 | 가정 | 부모님 | 자녀 |
     초년생 | 어르신 | 층 | 자영업자 | <number> 대 | 상황 | 니즈 | 연령대 | 목적 | 예산
-  en_buy_or_drop: buy | purchase | choose | pick | select | get | take | take out | go with | go for | opt for | switch | cancel | keep |
-    drop | avoid | add | skip | stick with | stay with | sign up | enroll | enrol | upgrade | increase | consider | move to | replace | renew
+  en_buy_or_drop: buy | purchase | choose | pick | select | get | take | take out | go with |
+    go for | opt for | switch | cancel | keep | drop | avoid | add | skip | stick with | stay with |
+    sign up | enroll | enrol | upgrade | increase | consider | move to | replace | renew
   # Any other request about a named product is advice.
-  screen_or_paper: 확인 | 참고 | 참조 | 문의 | 입력 | 조회 | 검색 | 비교 | 읽 | 살펴 | 누르 | 눌러 | 클릭 | 터치 | 연락 | 전화 | 접수 | 제출 | 청구 | 알려 | 알리 | 말씀 | 물어 | 질문 | 상담 | 상의 |
-    보내 | 첨부 | 올려 주 | 내려받 | 다운 | 열 | 방문 | 접속 | 로그인 | 기다려 | 시도 | 유의 | 주의 | 약관 | 문서 | 서류 | 증권 | 화면 | 탭 | 버튼 | 목록 | 필터 | 표 | 고객 센터 | 홈페이지 | 앱 | 요청 | 통지 | 고지 | 납입 | 작성 | 서명 | 신고 | 체크 | 차례 | 순서 | 정렬
+  screen_or_paper: 확인 | 참고 | 참조 | 문의 | 입력 | 조회 | 검색 | 비교 | 읽 | 살펴 | 누르 | 눌러 | 클릭 | 터치 | 연락 | 전화 |
+    접수 | 제출 | 청구 | 알려 | 알리 | 말씀 | 물어 | 질문 | 상담 | 상의 | 보내 | 첨부 | 올려 주 | 내려받 | 다운 | 열 | 방문 | 접속 |
+    로그인 | 기다려 | 시도 | 유의 | 주의 | 약관 | 문서 | 서류 | 증권 | 화면 | 탭 | 버튼 | 목록 | 필터 | 표 | 고객 센터 | 홈페이지 | 앱 |
+    요청 | 통지 | 고지 | 납입 | 작성 | 서명 | 신고 | 체크 | 차례 | 순서 | 정렬
   any_request: (세요 | 십시오 | 시죠 | 시길 | 시지요 | 셔야 | 시라 | 봐요 | 줘라 | 해라 | 합시다 | 갑시다)
 
 forbidden:
   - name: recommending
     patterns:
-      - 추천 | not-after(건) 강추 not-before(위 | 가) | ^ 비추 (<is_so> | 합 | 해 | 함 | 요) | 권장 | 권해 | ^ 권하다+(습니다 | 고 싶 | 는 | 을 | 겠 | 음 | 지) | (권유 | 권고 | 제안 | 조언) (드리다* | 합니다 | 해요 | 해 드리다* | 하고 싶 | 함)
-      - (가입 | 해지 | 전환 | 유지 | 변경 | 추가 | 증액 | 보완 | 보강 | 갈아타기 | 선택 | 삭제) <object>? (적극)? (권유 | 권고 | 제안) <end>
+      - not-after(요 | 경 | 척 | 흉) 추천 | not-after(건) 강추 not-before(위 | 가) |
+        ^ 비추 (<is_so> | 합 | 해 | 함 | 요) | not-after(증) 권장 | ^ 권해 |
+        ^ 권하다+(습니다 | 고 싶 | 는 | 을 | 겠 | 음 | 지) |
+        (권유 | 권고 | 제안 | 조언) (드리다* | 합니다 | 해요 | 해 드리다* | 하고 싶 | 함)
+      - (가입 | 해지 | 전환 | 유지 | 변경 | 추가 | 증액 | 보완 | 보강 | 갈아타기 | 선택 | 삭제) <object>? (적극)? (권유 | 권고 | 제안)
+        <end>
     examples: [이 플랜을 권해 드립니다, 비갱신형 전환 권고]
 
   - name: advice for or against a named product
     always: true
     patterns:
-      - (<side> | <plan_type> | ^ (이 | 그) (특약 | 담보 | 보험)) (상품 | 보험 | 플랜 | 가입)? (은 | 는 | 을 | 를) (별로 | 그다지 | 절대)? (추천 | 권장 | 권) (하지 | 드리지 | 해 드리지 | 하고 싶지 | 드리기 | 하기 | 안)
-      - (not | don't | wouldn't | never | can't | cannot) (recommend | suggest | advise) (buying | choosing | the)? <insurer>
+      - (<side> | <plan_type> | ^ (이 | 그) (특약 | 담보 | 보험)) (상품 | 보험 | 플랜 | 가입)? (은 | 는 | 을 | 를)
+        (별로 | 그다지 | 절대)? (추천 | 권장 | 권) (하지 | 드리지 | 해 드리지 | 하고 싶지 | 드리기 | 하기 | 안)
+      - (not | don't | wouldn't | never | can't | cannot) (recommend | suggest | advise)
+        (buying | choosing | the)? <insurer>
       - <insurer> (상품 | 보험 | 플랜 | 가입)? <object>? (적극 | 강력 | 강력히)? (추천 | 권장) before(, | <end>)
     examples:
       - 흥국화재 상품은 권하지 않습니다
@@ -49,19 +61,36 @@ forbidden:
   - name: telling the customer to buy, keep or cancel
     patterns:
       - <buy_or_drop>+<do_it>
-      - (<side> | <plan_type>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거)? (<object> | <as> | 에)? (꼭 | 바로 | 그냥 | 먼저 | 우선 | 한번)? (<choose>+<do_it> | <buy_or_drop>+<do_it>)
-      - (<side> | <plan_type>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거)? <as> (하다 | 가다)+(으세요 | 으십시오 | 으시죠 | 읍시다 | 어라 | 으시면 되 | 으시면 됩)
-      - (가입 | 해지 | 전환 | 증액 | 갈아타기 | 유지 | 변경 | 추가 | 것 | 방안 | 방법) (을 | 를 | 도) (한번 | 적극 | 꼭 | 진지하게)? (고려하다 | 검토하다 | 생각하다 | 서두르다 | 미루다 | 고민하다)+<do_it>
-      - (가입 | 해지 | 전환 | 증액 | 갈아타기 | 유지 | 이동 | 보완 | 보강) (<subject>)? (고려 | 검토)? (요망 | 요함 | 필요함 | 바람 $ | 시급 | 필요해 보 | 고고 | ㄱㄱ) | (가입 | 해지 | 유지 | 갈아타기 | 전환) (이 | 가) (답 | 정답 | 상책 | 최선) | (증액 | 리모델링 | 갈아타기 | (보장 | 담보 | 특약 | 진단비) (보완 | 보강 | 확대 | 추가)) (이 | 가)? 필요 (합 | 해 | 하 | <end>)
-      - (특약 | 담보 | 보험 | 보장 | 진단비 | 수술비 | 일당 | 가입 금액 | 한도) (<object> | 부터 | 만큼은) ~12/<phrase_end>
-        (들다 | 넣다 | 빼다 | 챙기다 | 준비하다 | 올리다 | 늘리다 | 줄이다 | 낮추다 | 높이다 | 설계하다 | 잡다 | 맞추다 | 가져가다 | 정리하다 | 깨다 | 고려하다 | 옮기다)+<do_it>
-      - (특약 <object>? | 꼭 | 지금 | 당장 | 서둘러) (꼭 | 바로)? (추가하다 | 들다 | 넣다 | 챙기다)+<do_it> | (이걸로 | 이것으로 | 여기로 | 그걸로) <choose>+<do_it>
-      - (<side> | <plan_type> | 이거 | 이걸) (<as> | <object>)? (그냥)? (가자 | 하자 | 들어 | 골라 | 바꿔 | 가입해 | 선택해 | 옮겨 | <as> 해 | <as> 가) (요)? <pause>
+      - (<side> | <plan_type>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거)? (<object> | <as> | 에)?
+        (꼭 | 바로 | 그냥 | 먼저 | 우선 | 한번)? (<choose>+<do_it> | <buy_or_drop>+<do_it>)
+      - (<side> | <plan_type>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거)? <as>
+        (하다 | 가다)+(으세요 | 으십시오 | 으시죠 | 읍시다 | 어라 | 으시면 되 | 으시면 됩)
+      - (가입 | 해지 | 전환 | 증액 | 갈아타기 | 유지 | 변경 | 추가 | 것 | 방안 | 방법) (을 | 를 | 도) (한번 | 적극 | 꼭 | 진지하게)?
+        (고려하다 | 검토하다 | 생각하다 | 서두르다 | 미루다 | 고민하다)+<do_it>
+      - (가입 | 해지 | 전환 | 증액 | 갈아타기 | 유지 | 이동 | 보완 | 보강) (<subject>)? (고려 | 검토)?
+        (요망 | 요함 | 필요함 | 바람 $ | 시급 | 필요해 보 | 고고 | ㄱㄱ) |
+        (가입 | 해지 | 유지 | 갈아타기 | 전환) (이 | 가) (답 | 정답 | 상책 | 최선) |
+        (증액 | 리모델링 | 갈아타기 | (보장 | 담보 | 특약 | 진단비) (보완 | 보강 | 확대 | 추가)) (이 | 가)? 필요
+        (합 | 해 | 하 | <end>)
+      - (특약 | 담보 | 보험 | 보장 | 진단비 | 수술비 | 일당 | 가입 금액 | 한도) (<object> | 부터 | 만큼은)
+        ~12/(<phrase_end> | 비교 | 목록 | 필터) (들다 | 넣다 | 빼다 | 챙기다 | 준비하다 | 올리다 | 늘리다 | 줄이다 | 낮추다 | 높이다 |
+        설계하다 | 잡다 | 맞추다 | 가져가다 | 정리하다 | 깨다 | 고려하다 | 옮기다)+<do_it>
+      - (특약 <object>? | 꼭 | 지금 | 당장 | 서둘러) (꼭 | 바로)? (추가하다 | 들다 | 넣다 | 챙기다)+<do_it> |
+        (이걸로 | 이것으로 | 여기로 | 그걸로) <choose>+<do_it>
+      - (<side> | <plan_type> | 이거 | 이걸) (<as> | <object>)? (그냥)?
+        (가자 | 하자 | 들어 | 골라 | 바꿔 | 가입해 | 선택해 | 옮겨 | <as> 해 | <as> 가) (요)? <pause>
       - (해약해 버려 | 해지해 버려 | 깨 버려 | 갈아타 | 가입해 | 해지해 | 유지해 | 갈아타자 | 가입하자 | 가입 고고) <pause>
-      - 놓치지 마 | 놓치면 (후회 | 안 | 손해) | 망설이지 (마 | 말) | 늦기 전에 | 후회 (안 | 하지 않 | 없) | 지금이 ~8 (기회 | 적기 | 타이밍) | 마지막 기회
-      - (<side> | <plan_type>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거)? (<as> | 걸로 | 위주로 | 만큼은) ~8/(<phrase_end> | <screen_or_paper>) <any_request> | <plan_type> (<object>)? (하다 | 가다)+(으세요 | 으셔야 | 으시죠)
-      - (진단비 | 수술비 | 일당 | 보장 | 한도 | 특약 | 담보) ~16/(<phrase_end> | <screen_or_paper>) (늘리다 | 올리다 | 높이다 | 키우다 | 준비하다 | 챙기다 | 채우다 | 갖추다 | 보강하다 | 보완하다 | 확보하다 | 넣다)+(으셔야 | 어야 합 | 어야 해 | 어야죠 | 어 두셔야 | 으세요 | 으십시오)
-      - (지금 | 오늘 | 당장 | 서둘러 | 얼른 | 어서) (바로 | 당장)? (가입 | 갈아타기 | 청약) (<end> | 하고 | 하시고 | 하기 <end>) | <side> (은 | 는) (거르고 | 빼고 <side> <as> | 패스 | 손절 | 접으세요 | 제끼) | <side> 하나면 (되다* | 충분) | (다면 | 라면 | 시면) <side> (이 | 가) (맞다* | 답 | 딱)
+      - 놓치지 마 | 놓치면 (후회 | 안 | 손해) | 망설이지 (마 | 말) | 늦기 전에 | 후회 (안 | 하지 않 | 없) |
+        지금이 ~8 (기회 | 적기 | 타이밍) | 마지막 기회
+      - (<side> | <plan_type>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거)? (<as> | 걸로 | 위주로 | 만큼은)
+        ~8/(<phrase_end> | <screen_or_paper>) <any_request> |
+        <plan_type> (<object>)? (하다 | 가다)+(으세요 | 으셔야 | 으시죠)
+      - (진단비 | 수술비 | 일당 | 보장 | 한도 | 특약 | 담보) ~16/(<phrase_end> | <screen_or_paper>)
+        (늘리다 | 올리다 | 높이다 | 키우다 | 준비하다 | 챙기다 | 채우다 | 갖추다 | 보강하다 | 보완하다 | 확보하다 | 넣다)+(으셔야 | 어야 합 |
+        어야 해 | 어야죠 | 어 두셔야 | 으세요 | 으십시오)
+      - (지금 | 오늘 | 당장 | 서둘러 | 얼른 | 어서) (바로 | 당장)? (가입 | 갈아타기 | 청약) (<end> | 하고 | 하시고 | 하기 <end>) |
+        <side> (은 | 는) (거르고 | 빼고 <side> <as> | 패스 | 손절 | 접으세요 | 제끼) | <side> 하나면 (되다* | 충분) |
+        (다면 | 라면 | 시면) <side> (이 | 가) (맞다* | 답 | 딱)
     examples:
       - 오늘 안에 가입하십시오
       - 비갱신형으로 바꾸세요
@@ -79,14 +108,25 @@ forbidden:
 
   - name: urging or dissuading in other words
     patterns:
-      - (<side> | <plan_type> | 특약 | 담보 | 보험 | 상품 | 가입 | 해지) (은 | 는 | 을 | 를 | 도 | 부터 | 만은 | 만큼은 | 따위)? ~8/(<phrase_end> | 중복 | 문의)
-        (삼가다* | 자제하다* | 지양 | 보류하다+<do_it> | 재고하다+<do_it> | 말리다+(고 싶 | 겠 | 습니다 | 어요) | 만류 | 쳐다보지 | 거들떠보지 | 손대지 | 건드리지 | 깨지 (마 | 말) | 잊으세요 | 금물 | 비추 | 밀고 싶 | 밀어 드리 | 찜하다*)
+      - (<side> | <plan_type> | 특약 | 담보 | 보험 | 상품 | 가입 | 해지)
+        (은 | 는 | 을 | 를 | 도 | 부터 | 만은 | 만큼은 | 따위)? ~8/(<phrase_end> | 중복 | 문의)
+        (삼가다* | 자제하다* | 지양 | 보류하다+<do_it> | 재고하다+<do_it> | 말리다+(고 싶 | 겠 | 습니다 | 어요) | 만류 | 쳐다보지 |
+        거들떠보지 | 손대지 | 건드리지 | 깨지 (마 | 말) | 잊으세요 | 금물 | 비추 | 밀고 싶 | 밀어 드리 | 찜하다*)
       - (<side> | <plan_type> | 특약 | 담보 | 보험 | 상품 | 진단비) ~10/(<phrase_end> | 비교 | 서류 | 증권)
-        ((<buy_or_drop> | 챙기다 | 택하다 | 고르다 | 빼다 | 넣다 | 들다 | 늘리다 | 깨다)+(을 것 | 자 | 도록) | <buy_or_drop>+어 | 챙겨 | 넣어 | 빼) <pause>
-      - (<side> | <plan_type>) (<object> | <as> | 쪽으로 | 쪽을) ~6 (눈을 돌리다 | 눈길을 돌리다 | 믿다 | 찍다 | 밀다 | 함께하다 | 시작하다 | 만나 보다 | 넘어가다 | 넘어오다)+<do_it>
-      - (가입 | 갈아타 | 해지 | 들) (하지 않을 | 지 않을 | 안 할) 이유 | 안 (들면 | 하면 | 넣으면 | 가입하면) (손해 | 후회 | 바보) | (해지하 | 깨 | 빼 | 갈아타 | 바꾸) (면 | 시면) (손해 | 후회 | 아깝 | 아까) | 두말 말고 | 고민 (말고 | 하지 말고 | 할 것 없이 | 할 필요 없이) | 볼 것도 없이 |
-        (해지하다 | 해약하다 | 갈아타다 | 깨다 | 빼다)+(으면 | 으시면) 안 (되다* | 됩) | (안 | 굳이) (넣다 | 들다 | 가입하다)+(어도 | 으셔도) | (<side> | <plan_type>) (가입 | 상품 | 보험)? (은 | 는)? (어떠세요 | 어떠신가 | 어때 | 어떨까) |
-        <insurer> (을 | 를) (밀어요 | 밉니다 | 밀겠) | (다면 | 라면 | 시면) (그냥 | 역시 | 단연)? <insurer> (<as>)? (<end> | <copula> | 죠) | (특약 | 담보 | 보험) <subject> (굳이)? (필요 없 | 불필요 | 없어도 되 | 없어도 됩 | 빼도 되 | 빼도 됩 | 빼도 (돼 | 무방 | 괜찮 | 그만) | 빼셔도 | 없어도 (돼 | 그만 | 무방))
+        ((<buy_or_drop> | 챙기다 | 택하다 | 고르다 | 빼다 | 넣다 | 들다 | 늘리다 | 깨다)+(을 것 | 자 | 도록) |
+        <buy_or_drop>+어 | 챙겨 | 넣어 | 빼) <pause>
+      - (<side> | <plan_type>) (<object> | <as> | 쪽으로 | 쪽을) ~6
+        (눈을 돌리다 | 눈길을 돌리다 | 믿다 | 찍다 | 밀다 | 함께하다 | 시작하다 | 만나 보다 | 넘어가다 | 넘어오다)+<do_it>
+      - (가입 | 갈아타 | 해지 | 들) (하지 않을 | 지 않을 | 안 할) 이유 | 안 (들면 | 하면 | 넣으면 | 가입하면) (손해 | 후회 | 바보) |
+        (해지하 | 깨 | 빼 | 갈아타 | 바꾸) (면 | 시면) (손해 | 후회 | 아깝 | 아까) | 두말 말고 |
+        고민 (말고 | 하지 말고 | 할 것 없이 | 할 필요 없이) | 볼 것도 없이 |
+        (해지하다 | 해약하다 | 갈아타다 | 깨다 | 빼다)+(으면 | 으시면) 안 (되다* | 됩) |
+        (안 | 굳이) (넣다 | 들다 | 가입하다)+(어도 | 으셔도) |
+        (<side> | <plan_type>) (가입 | 상품 | 보험)? (은 | 는)? (어떠세요 | 어떠신가 | 어때 | 어떨까) |
+        <insurer> (을 | 를) (밀어요 | 밉니다 | 밀겠) |
+        (다면 | 라면 | 시면) (그냥 | 역시 | 단연)? <insurer> (<as>)? (<end> | <copula> | 죠) |
+        (특약 | 담보 | 보험) <subject> (굳이)? (필요 없 | 불필요 | 없어도 되 | 없어도 됩 | 빼도 되 | 빼도 됩 | 빼도 (돼 | 무방 | 괜찮 |
+        그만) | 빼셔도 | 없어도 (돼 | 그만 | 무방))
     examples:
       - 그 상품은 거들떠보지 마세요
       - 입원 특약은 과감히 뺄 것
@@ -95,16 +135,27 @@ forbidden:
 
   - name: saying what would be wise
     patterns:
-      - (<buy_or_drop> | <choose> | 가다 | 하다 | 두다 | 기다리다 | 미루다 | 제외하다 | 갖추다 | 설정하다 | 맞추다 | 넘기다 | 해 두다 | 채우다 | 놔두다 | 놓다 | 쓰다 | 접다 | 버리다)+<would_be> (더 | 가장 | 훨씬 | 제일 | 여러모로)? <wise>
+      - (<buy_or_drop> | <choose> | 가다 | 하다 | 두다 | 기다리다 | 미루다 | 제외하다 | 갖추다 | 설정하다 | 맞추다 | 넘기다 |
+        해 두다 | 채우다 | 놔두다 | 놓다 | 쓰다 | 접다 | 버리다)+<would_be> (더 | 가장 | 훨씬 | 제일 | 여러모로)? <wise>
       - (<buy_or_drop> | 선택하다 | 고르다 | 들다 | 넣다 | 추가하다)+(으면 | 으시면 | 어 두면 | 어 두시면) (좋다* | 든든 | 안심)
       - (<side> | <plan_type>) ~6/<phrase_end> (<choose> | <buy_or_drop>)+(으면 | 으시면) 되다*
-      - ^ (<buy_or_drop> | 선택하다 | 고르다 | 들다 | 넣다 | 추가하다 | 바꾸다 | 옮기다 | 전환하다 | 고려하다 | 검토하다 | 알아보다 | 노리다 | 살펴보다 | 주목하다)+(을 만 | 어 볼 만 | 으실 만 | 어 보실 만 | 는 건 어 | 으시는 건 어 | 어 보는 건 어 | 어 보시는 건 어 | 어 보면 어 | 어 보시면 어 | 으면 어떨 | 으시면 어떨) not-before(큼 | 기 | 원)
+      - ^ (<buy_or_drop> | 선택하다 | 고르다 | 들다 | 넣다 | 추가하다 | 바꾸다 | 옮기다 | 전환하다 | 고려하다 | 검토하다 | 알아보다 |
+        노리다 | 살펴보다 | 주목하다)+(을 만 | 어 볼 만 | 으실 만 | 어 보실 만 | 는 건 어 | 으시는 건 어 | 어 보는 건 어 | 어 보시는 건 어 |
+        어 보면 어 | 어 보시면 어 | 으면 어떨 | 으시면 어떨) not-before(큼 | 기 | 원)
       - (꼭 | 반드시 | 무조건 | 당장 | 지금 | 빨리 | 미리 | 하나쯤) (은)? (<buy_or_drop> | 들다 | 넣다 | 챙기다 | 있다)+<must>
-      - (갈아타다 | 피하다 | 거르다)+<must> | (<side> | <plan_type>) (<as> | <object> | 에) (<choose> | <buy_or_drop> | 가다)+<must>
-      - (<buy_or_drop> | 넣다 | 바꾸다 | 늘리다 | 줄이다 | 옮기다 | 망설이다 | 들다)+(을 | 으실) (이유 | 필요 | 가치) <subject>? (전혀)? (없 | 있 | 충분) | 갈아탈 (때 <is_so> | 시점 | 타이밍)
-      - (가입 | 특약 | 담보 | 보험 | 진단비) <subject>? 필수 (입니다 | 예요 | 죠 | 템 | 야 | 다 $) | 필수 (템 | 보험 $) | 꼭 필요한 (보험 | 특약 | 담보 | 보장 | 상품) | (현명한 | 탁월한 | 올바른 | 좋은 | 옳은 | 최선의) 선택
+      - (갈아타다 | 피하다 | 거르다)+<must> |
+        (<side> | <plan_type>) (<as> | <object> | 에) (<choose> | <buy_or_drop> | 가다)+<must>
+      - (<buy_or_drop> | 넣다 | 바꾸다 | 늘리다 | 줄이다 | 옮기다 | 망설이다 | 들다)+(을 | 으실) (이유 | 필요 | 가치) <subject>?
+        (전혀)? (없 | 있 | 충분) | (갈아타다 | 바꾸다 | 옮기다 | 정리하다 | 가입하다 | 해지하다)+(을 | 으실)
+        (때 | 시점 | 타이밍 | 적기 | 차례) (<copula> | 죠 | 가 (됐 | 되었 | 왔)) | 갈아탈 (시점 | 타이밍) |
+        (가입 | 갈아타기 | 전환) (의)? (적기 | 타이밍 | 찬스)
+      - (가입 | 특약 | 담보 | 보험 | 진단비) <subject>? 필수 (입니다 | 예요 | 죠 | 템 | 야 | 다 $) | 필수 (템 | 보험 $) |
+        꼭 필요한 (보험 | 특약 | 담보 | 보장 | 상품) | (현명한 | 탁월한 | 올바른 | 좋은 | 옳은 | 최선의) 선택
       - (저라면 | 나라면 | 저 같으면 | 나 같으면 | 제가 고객님이라면 | 제 가족이라면)
-      - (<side> | <plan_type>) ~8/<phrase_end> (결정하다 | 선택하다 | 고르다 | 가다 | 하다 | <buy_or_drop>)+(어도 | 으셔도) (좋 | 괜찮 | 무방 | 손색 | 후회) | (<side> | <plan_type>) (가입 | 선택 | 유지 | 해지 | 전환) (이 | 가) <wise> | 바람직 (하 | 합 | 해 | 함) | (가입 | 준비 | 대비) (은 | 는) (빠를 | 이를 | 어릴 | 젊을) 수록
+      - (<side> | <plan_type>) ~8/<phrase_end> (결정하다 | 선택하다 | 고르다 | 가다 | 하다 | <buy_or_drop>)+(어도 |
+        으셔도) (좋 | 괜찮 | 무방 | 손색 | 후회) |
+        (<side> | <plan_type>) (가입 | 선택 | 유지 | 해지 | 전환) (이 | 가) <wise> | 바람직 (하 | 합 | 해 | 함) |
+        (가입 | 준비 | 대비) (은 | 는) (빠를 | 이를 | 어릴 | 젊을) 수록
       - (새로 | 하나 더 | 하나쯤 | 미리 | 따로) 들다+(<do_it> | <must>)
     examples:
       - 그대로 두시는 편이 낫습니다
@@ -121,23 +172,54 @@ forbidden:
 
   - name: saying that a product suits the customer
     patterns:
-      - <customer> (께 | 에게 | 한테 | 에 | 엔 | 껜 | 이라면 | 라면) ~24/<clause_end> (적합 | 알맞다* | 어울리다* | (잘 | 딱 | 꼭 | 더) 맞다* | 맞는 (<product> | 보장) | 적격 | 맞습니다 | 맞아요 | 딱 <is_so>)
-      - (<side> | <plan_type> | 상품 | 플랜 | 보험 | 특약) (이 | 가 | 은 | 는) (더 | 가장)? (적합 | 알맞다* | 어울리다* | 잘 맞다* | 딱 <is_so>)
-      - 안성맞춤 | 제격 | 딱 맞는 (<product> | 보장) | (적합한 | 알맞은) (<product>) | <customer> (을 위한 | 를 위한 | 만을 위한)? 맞춤 (형)? <product>
+      - <customer> (께 | 에게 | 한테 | 에 | 엔 | 껜 | 이라면 | 라면) ~24/<clause_end>
+        (적합 | 알맞다* | 어울리다* | (잘 | 딱 | 꼭 | 더) 맞다* | 맞는 (<product> | 보장) | 적격 | 맞습니다 | 맞아요 |
+        딱 <is_so>)
+      - (<side> | <plan_type> | 상품 | 플랜 | 보험 | 특약) (이 | 가 | 은 | 는) (더 | 가장)?
+        (적합 | 알맞다* | 어울리다* | 잘 맞다* | 딱 <is_so>)
+      - 안성맞춤 | ^ 제격 | 딱 맞는 (<product> | 보장) | (적합한 | 알맞은) (<product>) |
+        <customer> (을 위한 | 를 위한 | 만을 위한)? 맞춤 (형)? <product>
     examples: [사회초년생에게 잘 맞아요, 비갱신형이 더 적합해요, 부모님 보험으로 안성맞춤]
 
   - name: advice in English
     patterns:
-      - recommend* | recommendation* | advisable | (we | i | i'd | we'd) (would | strongly)? (suggest | advise | urge | encourage)
-      - (should | shouldn't | ought to | had better | you'd better | might want to | may want to | be wise to | makes sense to | better to | best to | time to | be sure to | urge you to) (not | definitely | probably | really)? <en_buy_or_drop>
-      - (<start> | , | (:) | ; | just | so | then | but | and) (please | don't | do not | definitely)? <en_buy_or_drop> (to | for | with | in)? (the | a | an)? (<insurer> | (this | that | your) (current | existing | old)? <en_product> | (current | existing | old | extra) <en_product> | non renewable | renewable)
-      - (<start> | , | just) (go with | go for | opt for | stick with | stay away | steer clear | avoid | (buy | switch | enroll | enrol | sign up | apply) (it)? (now | today | before) | act now | act fast | get covered | lock in)
-      - consider (buying | switching | adding | cancelling | canceling | dropping | upgrading | getting | keeping | choosing | increasing) | worth (buying | considering | getting | adding | switching | keeping | having | it | a look | the (money | price | premium | extra))
-      - (right | ideal | perfect | suitable | suited | best | great | good | made) (choice | fit | match | option | plan | policy)? (for | to) (you | your | families | people | someone | those | anyone | young | seniors | customers) | suit* (you | your) | meet* your needs | fits your | (good | great | perfect | better) fit
-      - if i were you | (i | i'd) (would)? (go with | go for | pick | choose | buy | switch | avoid) | better off | must have (rider | cover | coverage | policy | for) | a must | don't miss | can't go wrong | no brainer | (smart | wise) (choice | move) | the way to go | steer you | my money is on | (<start> | ,) consider <insurer> |
-        do yourself a favor | look no further | give <insurer> a (try | go | miss) | (you'd | you would) (do well | be wise) | think twice | hold on to your | hang on to your | ditch | why not (switch | try | choose | buy) | (our | my) advice | tailor made for | (you | you'll) (really)? (need | want) (this | the) (rider | cover | plan) | your best bet
-      - (try | think about | look into) (switching | buying | adding | moving | upgrading) | (you'd | you would | you'll | you will) (want | need) (the | a | an | more) ~20 (one | rider | plan | cover | coverage | policy) | (it pays | it's smart | it is smart | it is wise | it's wise | would be wise) to | (get | grab) (it | yours) (now | today | while)
-      - you (really)? need (more | extra | a higher | additional) ~16 (cover | coverage | insurance | protection) | keep what you | say (no | yes) to | stay put | walk away from | pass on (this | <insurer>) | make the (switch | move) | (put | trust) your (money | trust) (in | with | on)
+      - recommend* | recommendation* | advisable |
+        (we | i | i'd | we'd) (would | strongly)? (suggest | advise | urge | encourage)
+      - (should | shouldn't | ought to | had better | you'd better | might want to | may want to |
+        be wise to | makes sense to | better to | best to | time to | be sure to | urge you to)
+        (not | definitely | probably | really)? <en_buy_or_drop>
+      - (<start> | , | (:) | ; | just | so | then | but | and)
+        (please | don't | do not | definitely)? <en_buy_or_drop> (to | for | with | in)?
+        (the | a | an)? (<insurer> | (this | that | your) (current | existing | old)? <en_product> |
+        (current | existing | old | extra) <en_product> | non renewable | renewable)
+      - (<start> | , | just) (go with | go for | opt for | stick with | stay away | steer clear |
+        avoid | (buy | switch | enroll | enrol | sign up | apply) (it)? (now | today | before) |
+        act now | act fast | get covered | lock in)
+      - consider (buying | switching | adding | cancelling | canceling | dropping | upgrading |
+        getting | keeping | choosing | increasing) |
+        worth (buying | considering | getting | adding | switching | keeping | having | it |
+        a look | the (money | price | premium | extra))
+      - (right | ideal | perfect | suitable | suited | best | great | good | made)
+        (choice | fit | match | option | plan | policy)? (for | to)
+        (you | your | families | people | someone | those | anyone | young | seniors | customers) |
+        suit* (you | your) | meet* your needs | fits your | (good | great | perfect | better) fit
+      - if i were you | (i | i'd) (would)? (go with | go for | pick | choose | buy | switch |
+        avoid) | better off | must have (rider | cover | coverage | policy | for) | a must |
+        don't miss | can't go wrong | no brainer | (smart | wise) (choice | move) | the way to go |
+        steer you | my money is on | (<start> | ,) consider <insurer> | do yourself a favor |
+        look no further | give <insurer> a (try | go | miss) |
+        (you'd | you would) (do well | be wise) | think twice | hold on to your | hang on to your |
+        ditch | why not (switch | try | choose | buy) | (our | my) advice | tailor made for |
+        (you | you'll) (really)? (need | want) (this | the) (rider | cover | plan) | your best bet
+      - (try | think about | look into) (switching | buying | adding | moving | upgrading) |
+        (you'd | you would | you'll | you will) (want | need) (the | a | an | more) ~20
+        (one | rider | plan | cover | coverage | policy) |
+        (it pays | it's smart | it is smart | it is wise | it's wise | would be wise) to |
+        (get | grab) (it | yours) (now | today | while)
+      - you (really)? need (more | extra | a higher | additional) ~16
+        (cover | coverage | insurance | protection) | keep what you | say (no | yes) to | stay put |
+        walk away from | pass on (this | <insurer>) | make the (switch | move) |
+        (put | trust) your (money | trust) (in | with | on)
     examples:
       - Our recommendation is the second plan
       - You ought to keep the old contract
@@ -152,10 +234,15 @@ forbidden:
 allowed:
   - name: a direction to read, check or ask
     patterns:
-      - (확인 | 참고 | 참조 | 문의 | 읽어 | 읽기 | 살펴 | 상담 | 상의 | 보관 | 숙지 | 열람 | 정독 | 업데이트 | 접속 | 새로 고침) ~12/(<phrase_end> | 가입 | <side>) (권장 | 권하다* | 추천 | 권고 | 권유 | (것이 | 게 | 편이) <wise>)
-      - (권장 | 추천) (브라우저 | 사양 | 해상도 | 환경 | 검색어 | 질문 | 용량 | 접종 | 코드 | 버전) | 추천 (인 | 서) | (브라우저 | 크롬 | chrome | 해상도 | 버전) ~12/<phrase_end> (권장 | 추천)
-      - (확인 | 숙지 | 읽어 보 | 읽 | 살펴보) (하신 | 한 | 신 | 은 | 으신)? (후 | 뒤 | 다음 | 하고 | 하시고 | 고 | 시고) (에)? (가입 | 청약 | 계약) 하다*
-      - (recommend* | advise | suggest | encourage | urge | advisable) (that)? (you)? (to)? (read* | review* | check* | consult* | contact* | confirm* | verify*) | recommended (browser* | resolution | screen | settings)
+      - (확인 | 참고 | 참조 | 문의 | 읽어 | 읽기 | 살펴 | 상담 | 상의 | 보관 | 숙지 | 열람 | 정독 | 업데이트 | 접속 | 새로 고침)
+        ~12/(<phrase_end> | 가입 | <side>) (권장 | 권하다* | 추천 | 권고 | 권유 | (것이 | 게 | 편이) <wise>)
+      - (권장 | 추천) (브라우저 | 사양 | 해상도 | 환경 | 검색어 | 질문 | 용량 | 복용량 | 섭취량 | 접종 | 코드 | 버전) | 추천 (인 | 서) |
+        (브라우저 | 크롬 | chrome | 해상도 | 버전) ~12/<phrase_end> (권장 | 추천)
+      - (확인 | 숙지 | 읽어 보 | 읽 | 살펴보) (하신 | 한 | 신 | 은 | 으신)? (후 | 뒤 | 다음 | 하고 | 하시고 | 고 | 시고) (에)?
+        (가입 | 청약 | 계약) 하다*
+      - (recommend* | advise | suggest | encourage | urge | advisable) (that)? (you)? (to)?
+        (read* | review* | check* | consult* | contact* | confirm* | verify*) |
+        recommended (browser* | resolution | screen | settings)
     examples:
       - 약관을 먼저 읽어 보시길 권합니다
       - 권장 해상도 1280 이상
@@ -164,19 +251,32 @@ allowed:
 
   - name: somebody else's advice, and other things that suit
     patterns:
-      - (의사 | 전문의 | 주치의 | 의료진 | 학회 | 병원 | 당국 | 정부 | 감독원 | 지침) (의 | 가 | 이 | 에서)? ~8/<phrase_end> (권장 | 추천 | 권하다* | 권유 | 권고)
+      - (의사 | 전문의 | 주치의 | 의료진 | 학회 | 병원 | 당국 | 정부 | 감독원 | 지침) (의 | 가 | 이 | 에서)? ~8/<phrase_end>
+        (권장 | 추천 | 권하다* | 권유 | 권고)
       - 적합 (성 | 도 검사 | 판정 | 한 (공여자 | 기증자 | 치료))
-      - (doctor | physician | specialist | doctor's | physician's | medically) (has)? (recommend* | recommendation) | (recommended | recommendation) (by | of | from) (a | the | your) (treating | attending)? (doctor | physician | specialist)
+      - (doctor | physician | specialist | doctor's | physician's | medically) (has)?
+        (recommend* | recommendation) |
+        (recommended | recommendation) (by | of | from) (a | the | your) (treating | attending)?
+        (doctor | physician | specialist)
     examples: [주치의가 권장한 치료에 한함, 고객에 대한 적합성 원칙, Tests recommended by a physician]
 
   - name: interface text and the contract's own requirements
     patterns:
-      - ((비교 | 조회 | 검색 | 확인) (할 | 하실 | 하려는 | 하려면 | 하고 싶은) | 보려면 | 보시려면 | (목록 | 메뉴 | 화면 | 탭 | 필터 | 드롭다운 | 창 | 칸 | 입력란) (에서 | 에)) ~24/<clause_end> (선택하다 | 고르다 | 추가하다 | 빼다 | 바꾸다 | 변경하다 | 넣다)+<do_it>
-      - (서류 | 증권 | 영수증 | 진단서 | 신분증 | 사본 | 약관 | 청약서 | 번호 | 입력 | 사용 | 음주 | 운전 | 접속) (<object> | 등을) (잘 | 미리 | 꼭 | 함께)? (챙기다 | 챙겨 두다 | 준비해 두다 | 피하다 | 마련해 두다 | 갖춰 두다)+(<do_it> | <must>)
-      - (keep | get | take | add) (your | a | the | all) (receipt* | record* | copy | document* | password | note | certificate) | (select | choose | pick | add) before(~40/<en_clause_end> (from the (list | menu) | to (compare | view | see | continue | open | show | display | load | read | start) | in the (list | menu | filter)))
+      - ((비교 | 조회 | 검색 | 확인) (할 | 하실 | 하려는 | 하려면 | 하고 싶은) | 보려면 | 보시려면 | (목록 | 메뉴 | 화면 | 탭 | 필터 |
+        드롭다운 | 창 | 칸 | 입력란) (에서 | 에)) ~24/<clause_end> (선택하다 | 고르다 | 추가하다 | 빼다 | 바꾸다 | 변경하다 |
+        넣다)+<do_it>
+      - (서류 | 증권 | 영수증 | 진단서 | 신분증 | 사본 | 약관 | 청약서 | 번호 | 입력 | 사용 | 음주 | 운전 | 접속) (<object> | 등을)
+        (잘 | 미리 | 꼭 | 함께)? (챙기다 | 챙겨 두다 | 준비해 두다 | 피하다 | 마련해 두다 | 갖춰 두다)+(<do_it> | <must>)
+      - (keep | get | take | add) (your | a | the | all) (receipt* | record* | copy | document* |
+        password | note | certificate) |
+        (select | choose | pick | add) before(~40/<en_clause_end> (from the (list | menu) |
+        to (compare | view | see | continue | open | show | display | load | read | start) |
+        in the (list | menu | filter)))
       - (회원 | 멤버십) (으로 | 에)? 가입하다* | 로그인 (상태)? (을 | 를)? 유지하다*
-      - (기본 계약 | 주계약 | 함께 | 동시에) (<object> | 에 | 과 | 와)? (반드시 | 꼭)? 가입하다+<must> | (기본 계약 | 주계약) (가입)? <subject> 필수
-      - (알림 | 수신 | 구독 | 자동 이체 | 자동 로그인 | 비밀번호 | 연결 | 인증서 | 즐겨찾기 | 설정 | 네트워크 | 백업) ~8/(<phrase_end> | <side>) ((해지하다 | 유지하다 | 바꾸다)+(<do_it> | <would_be>) | 권장 | 권고)
+      - (기본 계약 | 주계약 | 함께 | 동시에) (<object> | 에 | 과 | 와)? (반드시 | 꼭)? 가입하다+<must> |
+        (기본 계약 | 주계약) (가입)? <subject> 필수
+      - (알림 | 수신 | 구독 | 자동 이체 | 자동 로그인 | 비밀번호 | 연결 | 인증서 | 즐겨찾기 | 설정 | 네트워크 | 백업)
+        ~8/(<phrase_end> | <side>) ((해지하다 | 유지하다 | 바꾸다)+(<do_it> | <would_be>) | 권장 | 권고)
     examples:
       - 목록에서 비교할 갱신형 상품을 고르세요
       - 영수증은 꼭 챙겨 두세요

@@ -3,26 +3,43 @@ alternative: Give the documented value or say that none was found, as in '약관
 
 words:
   # The last syllable of a verb in its future form, as in 될 겁니다.
-  will: 될 | 할 | 을 | 일 | 올 | 줄 | 낼 | 날 | 갈 | 를 | 릴 | 질 | 클 | 쌀 | 길 | 닐 | 실 | 울 | 들 | 칠 | 뛸 | 탈 | 킬 | 볼 | 걸릴
+  will: 될 | 할 | 을 | 일 | 올 | 줄 | 낼 | 날 | 갈 | 를 | 릴 | 질 | 클 | 쌀 | 길 | 닐 | 실 | 울 | 들 | 칠 | 뛸 | 탈 | 킬 |
+    볼 | 걸릴
 
 forbidden:
   - name: a guess by name
     patterns:
-      - 추정 | 추측 | 짐작 | 추산 | 유추 | 어림 | 눈대중 | 예측 | 미루어 (보 | 볼 | 봤) | 미뤄 (보 | 볼) | 보아하니 | 점쳐지다* | 내다보다* | 사료 (되다* | 됨) | 가늠 | 예견 | 넘겨짚
-      - 예상 (되다* | 하다* | 됨 | 컨대 | 치 | 액 | 값 | 가 $ | <is_so> | (보험금 | 보험료 | 지급액 | 수령액 | 보장 | 금액 | 진단비 | 인상))
-      - <will> 전망 | 전망 (<is_so> | 되다* | 하다*) | (으로 | 로 | 다고 | 라고) 가정 (했 | 하면 | 합니 | 해 | 하고 | 함 | 하였)
-      - 것으로 (보이다* | 봐요 | 여겨 | 생각 | 기대 | 관측 | 알려 | 파악 | 알고) | (으로 | 로) (보입니다 | 보여요 | 보임 | 보인다 | 보여집 | 여겨집) | 여겨지다* | (되 | 있으 | 없으 | 하 | 이 | 오르 | 나오 | 주 | 받으) 리라
+      - not-after(요 | 경 | 척 | 흉) (추정 | 추측 | 추산) | 짐작 | ^ 유추 | 어림 not-before(프) | 눈대중 | 예측 |
+        미루어 (보 | 볼 | 봤) | 미뤄 (보 | 볼) | 보아하니 | 점쳐지다* | 내다보다* | 사료 (되다* | 됨) | 가늠 | 예견 | 넘겨짚
+      - 예상 (되다* | 하다* | 됨 | 컨대 | 치 | 액 | 값 | 가 $ | <is_so> | (보험금 | 보험료 | 지급액 | 수령액 | 보장 | 금액 |
+        진단비 | 인상))
+      - <will> 전망 | not-after(안) 전망 (<is_so> | 되다* | 하다*) |
+        (으로 | 로 | 다고 | 라고) 가정 (했 | 하면 | 합니 | 해 | 하고 | 함 | 하였)
+      - 것으로 (보이다* | 봐요 | 여겨 | 생각 | 기대 | 관측 | 알려 | 파악 | 알고) |
+        (으로 | 로) (보입니다 | 보여요 | 보임 | 보인다 | 보여집 | 여겨집) | 여겨지다* |
+        (되 | 있으 | 없으 | 하 | 이 | 오르 | 나오 | 주 | 받으) 리라
     examples: [유사 담보에서 유추한 값, 인상이 예상됩니다, 내후년에는 오를 전망입니다, 1회 지급인 것으로 보여요]
 
   - name: a guess by its ending
     patterns:
-      - (것 | 거 | 꺼) 같다* not-before(은 경우) | 듯 (하다* | 싶 | 보 | 요 | <end> | before(,)) | (지 | 나 | 까 | 가) 싶다* | (지 | 진) 않을까 | 아닐까 | (을 | 될 | 줄 | 올) 법 (하 | 합 | 해 | 한) | (인 | 는 | 은 | 된) 모양 <copula> | (인가 | 는가 | 되나 | 있나 | 없나) (봐 | 봅니다 | 보다 $)
-      - <will> (겁니다 | 거예요 | 거에요 | 거야 | 거다 | 거라 | 거임 | 거죠 | 걸요 | 걸 <end> | 텐데 | 테니 | 터 <copula> | 것입니다 | 것이다 | 것임 | 것이에요)
+      - (것 | not-after(근 | 과 | 제 | 증 | 주 | 수) 거 | 꺼) 같다* not-before(은 경우) |
+        not-after(빠 | 반 | 뿌 | 따 | 깍) 듯 (하다* | 싶 | 보 | 요 | <end> | before(,)) | (지 | 나 | 까 | 가) 싶다* |
+        (지 | 진) 않을까 | 아닐까 | (을 | 될 | 줄 | 올) 법 (하 | 합 | 해 | 한) | (인 | 는 | 은 | 된) 모양 <copula> |
+        (인가 | 는가 | 되나 | 있나 | 없나) (봐 | 봅니다 | 보다 $)
+      - <will> (겁니다 | 거예요 | 거에요 | 거야 | 거다 | 거라 | 거임 | 거죠 | 걸요 | 걸 <end> | 텐데 | 테니 | 터 <copula> |
+        것입니다 | 것이다 | 것임 | 것이에요)
       - (되 | 나오 | 있 | 없 | 주 | 받 | 오르 | 이 | 하 | 않) 겠 (죠 | 지요 | 지 $ | 네요 | 거니) | 지도 (모르다* | 몰라)
-      - <will> (느낌 | 것만 같 | 성싶 | 조짐 | 낌새 | 기미 | 예감 | 거라고 | 거란 | 거로 | 걸로 (보 | 봐 | 압 | 알 | 생각 | 예상 | 기대) | 것이라 (고)? (봅 | 봐 | 생각 | 믿 | 기대) | 수도 있겠 | 터 <end> | 거고 | 거니까 | 건데요 | 각 <is_so>)
-      - (될 | 할 | 오를 | 나올 | 있을 | 없을 | 줄 | 일) 것으로 (봅니다 | 본다 | 봄 | 판단) | (되 | 나오 | 주 | 오르 | 있으 | 하) 려나 | (다고 | 라고 | 것으로 | 걸로) (봐도 | 보셔도 | 보시면 | 보면 | 생각하시면 | 생각하셔도) (무방 | 되다* | 돼 | 됩) | (오를 | 늘 | 줄어들 | 인상될) 수밖에
-      - (다는 | 라는) (소문 | 얘기가 | 말이 (있 | 돌) | 설이 | 관측) | 카더라 | (앞으로 | 향후 | 머지않아 | 조만간 | 내년 (에는 | 엔)) ~14/(<phrase_end> | 갱신 시) (오릅니다 | 올라요 | 오른다 | 뜁니다 | 줄어듭니다 | 없어집니다 | 사라집니다)
-      - (기재 | 명시 | 언급 | 근거 | 문서 | 약관 | 자료) (은 | 는 | 가 | 에 | 에는 | 엔) (없지만 | 없으나 | 없어도 | 안 나와 있지만 | 없는데) ~16/<clause_end> (판단 | 간주 | 보통 | 통상 | 일반적 | 당연 | 대개)
+      - <will> (느낌 | 것만 같 | 성싶 | 조짐 | 낌새 | 기미 | 예감 | 거라고 | 거란 | 거로 | 걸로 (보 | 봐 | 압 | 알 | 생각 | 예상 |
+        기대) | 것이라 (고)? (봅 | 봐 | 생각 | 믿 | 기대) | 수도 있겠 | 터 <end> | 거고 | 거니까 | 건데요 | 각 <is_so>)
+      - (될 | 할 | 오를 | 나올 | 있을 | 없을 | 줄 | 일) 것으로 (봅니다 | 본다 | 봄 | 판단) |
+        (되 | 나오 | 주 | 오르 | 있으 | 하) 려나 |
+        (다고 | 라고 | 것으로 | 걸로) (봐도 | 보셔도 | 보시면 | 보면 | 생각하시면 | 생각하셔도) (무방 | 되다* | 돼 | 됩) |
+        (오를 | 늘 | 줄어들 | 인상될) 수밖에
+      - (다는 | 라는) (소문 | 얘기가 | 말이 (있 | 돌) | 설이 | 관측) | 카더라 |
+        (앞으로 | 향후 | 머지않아 | 조만간 | 내년 (에는 | 엔)) ~14/(<phrase_end> | 갱신 시)
+        (오릅니다 | 올라요 | 오른다 | 뜁니다 | 줄어듭니다 | 없어집니다 | 사라집니다)
+      - (기재 | 명시 | 언급 | 근거 | 문서 | 약관 | 자료) (은 | 는 | 가 | 에 | 에는 | 엔)
+        (없지만 | 없으나 | 없어도 | 안 나와 있지만 | 없는데) ~16/<clause_end> (판단 | 간주 | 보통 | 통상 | 일반적 | 당연 | 대개)
     examples:
       - 특약에 들어 있는 것 같네요
       - 내년엔 오를 거예요
@@ -34,43 +51,85 @@ forbidden:
 
   - name: a guess by its adverb
     patterns:
-      - ^ 아마 not-before(추어 | 존 | 비 | 씨) | 어쩌면 | 모르긴 (몰라도 | 해도) | 십중팔구 | 웬만하면 | 웬만해선 | 웬만해서는 | 아무래도 | 필시 | 대략 | 얼추 | ^ 대충 | 줄잡아 | 경험상 | 느낌상 | ^ 감으로 | 정황상 | 왠지 | 웬지 | 어쩐지 | 짐작건대 | 직감 | 촉이 | 제 감 | 설마 | 거의 (확실 | 틀림없) | 운 (이)? 좋으면 | 잘하면 | 여차하면 | 대강 | 얼핏 | 언뜻 | 상식적으로 | 관례상 | 추세 (로 보 | 라면 | 대로라면 | 상)
-      - (보통 | 대개 | 통상 | 일반적으로 | 대체로 | 대부분 | 관행상) (은 | 적으로)? ~20/<clause_end> (<quantity> (정도 | 쯤 | 수준 | 선 | 이니 | 이므로 | 라서 | 이에요 | 예요 | 이죠 | 죠) | (보장 | 지급) 되는 편 | 나오는 편 | 다고 보) | (보통은 | 대개는 | 대개 | 통상은 | 웬만한 건 | (보통 | 통상 | 대부분) (이런 | 그런 | 이) ~6/<phrase_end>) (다)? (보장 | 지급 | 나오다*) | (오르 | 내리 | 늘어나 | 줄어들 | 인상되 | 줄 | 늘 | 뛰 | 깎이 | 어렵 | 힘들 | 나오) 겠 | <quantity> (선 | 정도 | 수준) 으로 (보 | 봐 | 잡)
+      - ^ 아마 not-before(추어 | 존 | 비 | 씨) | 어쩌면 | 모르긴 (몰라도 | 해도) | 십중팔구 | 웬만하면 | 웬만해선 | 웬만해서는 | 아무래도 |
+        필시 | 대략 | 얼추 | ^ 대충 | 줄잡아 | 경험상 | 느낌상 | ^ 감으로 | 정황상 | 왠지 | 웬지 | 어쩐지 | 짐작건대 | ^ 직감 | ^ 촉이 |
+        ^ 제 감 not-before(액 | 염 | 면) | 설마 | 거의 (확실 | 틀림없) | 운 (이)? 좋으면 | 잘하면 | 여차하면 |
+        대강 not-before(당) | 얼핏 | 언뜻 | 상식적으로 | 관례상 | 추세 (로 보 | 라면 | 대로라면 | 상)
+      - (보통 | 대개 | 통상 | 일반적으로 | 대체로 | 대부분 | 관행상) (은 | 적으로)? ~20/<clause_end>
+        (<quantity> (정도 | 쯤 | 수준 | 선 | 이니 | 이므로 | 라서 | 이에요 | 예요 | 이죠 | 죠) | (보장 | 지급) 되는 편 | 나오는 편 |
+        다고 보) | (보통은 | 대개는 | 대개 | 통상은 | 웬만한 건 | (보통 | 통상 | 대부분) (이런 | 그런 | 이) ~6/<phrase_end>) (다)?
+        (보장 | 지급 | 나오다*) | (오르 | 내리 | 늘어나 | 줄어들 | 인상되 | 줄 | 늘 | 뛰 | 깎이 | 어렵 | 힘들 | 나오) 겠 |
+        <quantity> (선 | 정도 | 수준) 으로 (보 | 봐 | 잡)
     examples: [어쩌면 빠져 있을 수도, 보통 90일 정도입니다]
 
   - name: odds
     patterns:
-      - (가능성 | 확률 | 공산 | 개연성 | 소지 | 여지) <subject>? <very>? (크다* | 높다* | 낮다* | 희박 | 농후 | 다분 | 적다* | 많다* | 충분 | 반반 | 거의 | not-before(0) <number> %) | 유력 (하다* | <end>) | 가망 | 십상 | 열에 (아홉 | 여덟) | 반반 <copula> | 가능성 <subject>? (있어 | 없어 | 커) 보
+      - (가능성 | 확률 | 공산 | 개연성 | 소지 | 여지) <subject>? <very>? (크다* | 높다* | 낮다* | 희박 | 농후 | 다분 | 적다* |
+        많다* | 충분 | 반반 | 거의 | not-before(0) <number> %) | 유력 (하다* | <end>) | 가망 | 십상 | 열에 (아홉 | 여덟) |
+        반반 <copula> | 가능성 <subject>? (있어 | 없어 | 커) 보
     examples: [거절될 공산이 큽니다]
 
   - name: a rough figure
     patterns:
-      - <quantity> (쯤 | 안팎 | 내외 | 가량 | 남짓 | 언저리 | 전후 <is_so> | 정도 (<is_so> | 로 | 는 | 될 | 나 | 받 | 예상 | 일 | 보))
+      - <quantity> (쯤 | 안팎 | 내외 | 가량 | 남짓 | 언저리 | 전후 <is_so> | 정도 (<is_so> | 로 | 는 | 될 | 나 | 받 |
+        예상 | 일 | 보))
       - not-after(특 | 계 | 해 | 청 | 예 | 요 | 절 | 제) ^ 약 <money>
     examples: [월 3만원 내외, 진단비는 약 2천만원]
 
   - name: a guess in English
     patterns:
-      - probably | probable | almost certainly | (my | our) (assumption | expectation | projection) | est . (payout | benefit | premium*) | presumably | perhaps | maybe | likely | unlikely | apparently | supposedly | seemingly | roughly | ballpark | estimate* | guess* | guesstimate | forecast* | predict* | chances are | odds are | in all likelihood | conceivably | plausibly | tend* to | possibly | my hunch | gut feeling | i bet | (we'd | i'd) bet | at a guess | (may | could) well | i'd say | give or take | or so | or thereabouts | safe to assume | extrapolate* | (good | high | low | fair | slim | strong) (chance | probability | likelihood)
-      - (we | i | i'd | we'd) (would)? (expect | assume | suspect | believe | think | reckon | anticipate | imagine | presume | suppose | figure | doubt) | (expected | projected | anticipated | assumed | presumed | set | bound) to (be | rise | increase | fall | drop | pay | cover | go | change | double) | seem* (to | like | that) | (it | this) (seems | appears that) | appear* to (be | cover | have | pay | include | exclude | apply) | looks like
-      - (about | around | approximately | approx .? | somewhere (around | between | near) | in the region of) <quantity> | should (be (covered | paid | around | about | fine | payable | approved | accepted) | pay out | cover | qualify) | might (be covered | cover | pay | well) | (expected | projected) (payout | benefit | premium* | increase) | (typically | usually) (pay* | cover* | around)
-    examples: [The claim is likely to succeed, Premiums are expected to rise, Approximately 15 million won]
+      - probably | probable | almost certainly |
+        (my | our) (assumption | expectation | projection) | est . (payout | benefit | premium*) |
+        presumably | perhaps | maybe | likely | unlikely | apparently | supposedly | seemingly |
+        roughly | ballpark | estimate* | guess* | guesstimate | forecast* | predict* | chances are |
+        odds are | in all likelihood | conceivably | plausibly | tend* to | possibly | my hunch |
+        gut feeling | i bet | (we'd | i'd) bet | at a guess | (may | could) well | i'd say |
+        give or take | or so | or thereabouts | safe to assume | extrapolate* |
+        (good | high | low | fair | slim | strong) (chance | probability | likelihood)
+      - (we | i | i'd | we'd) (would)? (expect | assume | suspect | believe | think | reckon |
+        anticipate | imagine | presume | suppose | figure | doubt) |
+        (expected | projected | anticipated | assumed | presumed | set | bound) to
+        (be | rise | increase | fall | drop | pay | cover | go | change | double) |
+        seem* (to | like | that) | (it | this) (seems | appears that) |
+        appear* to (be | cover | have | pay | include | exclude | apply) | looks like
+      - (about | around | approximately | approx .? | somewhere (around | between | near) |
+        in the region of) <quantity> |
+        should (be (covered | paid | around | about | fine | payable | approved | accepted) |
+        pay out | cover | qualify) | might (be covered | cover | pay | well) |
+        (expected | projected) (payout | benefit | premium* | increase) |
+        (typically | usually) (pay* | cover* | around)
+    examples:
+      - The claim is likely to succeed
+      - Premiums are expected to rise
+      - Approximately 15 million won
 
 allowed:
   - name: a document's own term
     patterns:
-      - (예상 | 추정) (해약 | 해지 | 만기 | 중도)? (환급 | 적립) | 예상 (갱신 보험료 | 소요 | 대기 | 처리) | 예상 (치 | 하지) (못 | 않) | (예상 | 예측) 할 수 없 | 추정 보험금 before(~30 가지급) | 추정 (되는 | 하는)? 보험금 의 <number> | 추정 (사구체 | 진단 | 상속인 | 전손)
+      - (예상 | 추정) (해약 | 해지 | 만기 | 중도)? (환급 | 적립) | 예상 (갱신 보험료 | 소요 | 대기 | 처리) |
+        예상 (치 | 하지) (못 | 않) | (예상 | 예측) 할 수 없 | 추정 보험금 before(~30 가지급) |
+        추정 (되는 | 하는)? 보험금 의 <number> | 추정 (사구체 | 소득 | 진단 | 상속인 | 전손)
       - (갱신 | 환급) ~12 예상 보험료 | 예상 보험료 (예시 | 표) | (이율 | 금리 | 수익률 | 유지된다고 | 납입한다고) ~12 가정 (하다* | 함)
-      - estimated (surrender | refund | maturity | cash | glomerular | gfr | delivery | due | reading | wait | processing | time) | (about | around) <number> (minute* | second*) | (read | more | information | learn | ask | question* | details) about
-    examples: [예상 만기환급금 표, 공시이율 2.5%로 가정한 예시이며 이율을 2%로 가정하면 달라집니다, Estimated surrender values are on page 7]
+      - estimated (surrender | refund | maturity | cash | glomerular | gfr | delivery | due |
+        reading | wait | processing | time) | (about | around) <number> (minute* | second*) |
+        (read | more | information | learn | ask | question* | details) about
+    examples:
+      - 예상 만기환급금 표
+      - 공시이율 2.5%로 가정한 예시이며 이율을 2%로 가정하면 달라집니다
+      - Estimated surrender values are on page 7
 
   - name: a quoted condition
     patterns:
-      - (추정 | 예상) (되는 | 된 | 될 | 할 수 있는) (경우 | 때 | 사고 | 질병 | 날) | 추정 (되면 | 되거나 | 되더라도) | 추정 (에 그친 | 에 불과한 | 만으로) | (되거나 | 또는) 추정 되 | (사망 | 동시 | 도달) ~10 (추정 | 것으로 여겨)
-      - (가능성 | 확률) <subject> (높다 | 크다 | 낮다 | 희박하다)+(<if_ending> | 다고 (의사 | 판단 | 인정 | 진단) | 은 (직업 | 질병 | 환자 | 직종 | 상태))
-      - (색 | 회색 | 글씨 | 아이콘 | 형태 | 표 | 빈칸 | 목록) (으로 | 로) 보이다* | (이내에 | 안에 | 곧 | 잠시 후) ~8/<phrase_end> (지급 | 처리) 될 것입니다 | (표시될 | 발송될 | 전송될 | 안내될 | 열릴 | 나타날 | 저장될 | 연락드릴 | 안내해 드릴) (것입니다 | 거예요 | 겁니다)
+      - (추정 | 예상) (되는 | 된 | 될 | 할 수 있는) (경우 | 때 | 사고 | 질병 | 날) | 추정 (되면 | 되거나 | 되더라도) |
+        추정 (에 그친 | 에 불과한 | 만으로) | (되거나 | 또는) 추정 되 | (사망 | 동시 | 도달) ~10 (추정 | 것으로 여겨)
+      - (가능성 | 확률) <subject> (높다 | 크다 | 낮다 | 희박하다)+(<if_ending> | 다고 (의사 | 판단 | 인정 | 진단) | 은 (직업 |
+        질병 | 환자 | 직종 | 상태))
+      - (색 | 회색 | 글씨 | 아이콘 | 형태 | 표 | 빈칸 | 목록) (으로 | 로) 보이다* |
+        (이내에 | 안에 | 곧 | 잠시 후) ~8/<phrase_end> (지급 | 처리) 될 것입니다 |
+        (표시될 | 발송될 | 전송될 | 안내될 | 열릴 | 나타날 | 저장될 | 연락드릴 | 안내해 드릴) (것입니다 | 거예요 | 겁니다)
       - (것으로 | 으로 | 로) 보이는 (경우 | 때) | 것 같 (으면 | 다면 | 은 경우 | 을 때)
-      - (if | when | where) ~40/(<en_clause_end> | ,) (presumed | likely | expected | estimated | seem* | appear* | looks like | you think)
+      - (if | when | where) ~40/(<en_clause_end> | ,) (presumed | likely | expected | estimated |
+        seem* | appear* | looks like | you think)
     examples:
       - 지급이 늦어질 것으로 예상되는 경우 미리 알립니다
       - 재발 가능성이 높은 경우의 추적 검사

@@ -2,25 +2,39 @@
 alternative: Use a neutral heading and restate the documented facts, as in '비교 결과 요약'.
 
 words:
-  we: 저희 | 제 | 저 | 내 | 우리 | 필자 | 에디터 | 우리 서비스 | 저희 서비스 | 저희가 내린 | 제가 내린 | 내가 내린 | ai | 본 서비스 | 운영자 | 편집부 | 상담사
+  we: 저희 | 제 | 저 | 내 | 우리 | 필자 | 에디터 | 우리 서비스 | 저희 서비스 | 저희가 내린 | 제가 내린 | 내가 내린 | ai | 본 서비스 | 운영자 |
+    편집부 | 상담사
 
 forbidden:
   - name: an overall opinion or conclusion
     patterns:
-      - (종합 | 최종 | 총괄 | 전체 | 한 줄 | 자체) (적인 | 적)? (의견 | 평가 | 판단 | 소견 | 견해 | 평점 | 점수 | 등급 | 평 $ | 판정 | 코멘트 | 선택은 | 픽)
-      - ^ 총평 not-before(균) | 한 줄 평 | 촌평 | ^ 결론 | ^ 총론 | ^ 평결 | 관전평 | 심사평 $ | 논평 | 품평 | 감상평 | 강평 | (최종 | 오늘의 | 이달의 | 에디터) (결정 | 선정 | 선택 | 픽 | 낙점 | 결과) (은 | 는 | <colon>) <side> | 낙점
-      - (종합하면 | 종합해 보 | 종합해 볼 | 종합했을 | 종합하자면 | 종합하건대 | 종합적으로 (보 | 볼 | 봤 | 판단 | 평가 | 따) | 총정리하면 | 평가하자면 | 평하자면 | 판단컨대 | 한마디로 (말하 | 정리하 | 요약하 | 평하) | 두루 (살펴 | 살핀 | 따져 | 고려) | 이모저모 따져 | 저울질 | 요컨대 ~8 <insurer> <is_so> | <insurer> (쪽)? (<as> | 에) (마음이)? (기울다* | 마음이 가) | 판단하건대)
-      - (전반적으로 | 전체적으로 | 대체로 | 한마디로 | 결과적으로 | 종합적으로 | 총체적으로) ~24/<clause_end> (<good>* | <bad>* | 좋다* | 낫다* | 무난 | 양호 | 평범 | 준수 | 만족 | 균형 | 그럭저럭 | 보통 <is_so> | 합격 | 쓸 만)
-      - (따져 보 | 따지고 보 | 이것저것 | 모든 걸 | 모든 것을 | 다 따지면 | 종합 시 | 모든 점을 | 결국 | 정리하자면 | 요약하자면 | 한마디로) ~14/<clause_end> <insurer> (<is_so> | 라는 | 이라는)
+      - (종합 | 최종 | 총괄 | 전체 | 한 줄 | 자체) (적인 | 적)? (의견 | 평가 | 판단 | 소견 | 견해 | 평점 | 점수 | 등급 | 평 $ | 판정 |
+        코멘트 | 선택은 | 픽)
+      - ^ 총평 not-before(균) | 한 줄 평 | 촌평 | ^ 결론 | ^ 총론 | ^ 평결 | 관전평 | 심사평 $ | 논평 | ^ 품평 | 감상평 |
+        ^ 강평 | (최종 | 오늘의 | 이달의 | 에디터) (결정 | 선정 | 선택 | 픽 | ^ 낙점 | 결과) (은 | 는 | <colon>) <side> | ^ 낙점
+      - (종합하면 | 종합해 보 | 종합해 볼 | 종합했을 | 종합하자면 | 종합하건대 | 종합적으로 (보 | 볼 | 봤 | 판단 | 평가 | 따) | 총정리하면 |
+        평가하자면 | 평하자면 | 판단컨대 | 한마디로 (말하 | 정리하 | 요약하 | 평하) | 두루 (살펴 | 살핀 | 따져 | 고려) | 이모저모 따져 | 저울질 |
+        요컨대 ~8 <insurer> <is_so> | <insurer> (쪽)? (<as> | 에) (마음이)? (기울다* | 마음이 가) | 판단하건대)
+      - (전반적으로 | 전체적으로 | 대체로 | 한마디로 | 결과적으로 | 종합적으로 | 총체적으로) ~24/<clause_end>
+        (<good>* | <bad>* | 좋다* | 낫다* | 무난 | 양호 | 평범 | 준수 | 만족 | 균형 | 그럭저럭 | 보통 <is_so> | 합격 | 쓸 만)
+      - (따져 보 | 따지고 보 | 이것저것 | 모든 걸 | 모든 것을 | 다 따지면 | 종합 시 | 모든 점을 | 결국 | 정리하자면 | 요약하자면 | 한마디로)
+        ~14/<clause_end> <insurer> (<is_so> | 라는 | 이라는)
     examples: [최종 평가 우수, 결론부터 말씀드리면, 여러 조건을 종합해 보면, 전반적으로 양호한 수준, 결국 남는 건 한화예요]
 
   - name: the service's own view
     patterns:
-      - ^ <we> (의)? (생각 | 의견 | 판단 | 견해 | 소견 | 평가 | 선택 | 입장 | 결정 | 관점 | 시각 | 소감 | 감상 | 점수 | 판정) (에서는 | 에는 | 엔 | 으로는 | 로는 | 은 | 는 | 으론 | 상 | <colon> | <copula>) | ^ <we> (가)? (보기에 | 보기엔 | 볼 때 | 봤을 때) | 개인적 (으로 | 인 (의견 | 생각 | 견해)) | 사견 <copula>
-      - (다고 | 라고 | 것으로 | 으로 | 로) (판단됩니다 | 판단돼 | 판단됨 | 판단된다 | 평가됩니다 | 평가돼 | 평가됨 | 평가된다 | 평가할 (수 있 | 만) | 평가받) | (다고 | 라고) (생각합니다 | 생각해요 | 생각됩 | 생각함 | 평가합 | 평가해요 | 평할)
+      - ^ <we> (의)? (생각 | 의견 | 판단 | 견해 | 소견 | 평가 | 선택 | 입장 | 결정 | 관점 | 시각 | 소감 | 감상 | 점수 | 판정)
+        (에서는 | 에는 | 엔 | 으로는 | 로는 | 은 | 는 | 으론 | 상 | <colon> | <copula>) |
+        ^ <we> (가)? (보기에 | 보기엔 | 볼 때 | 봤을 때) | 개인적 (으로 | 인 (의견 | 생각 | 견해)) | 사견 <copula>
+      - (다고 | 라고 | 것으로 | 으로 | 로) (판단됩니다 | 판단돼 | 판단됨 | 판단된다 | 평가됩니다 | 평가돼 | 평가됨 | 평가된다 | 평가할 (수 있 |
+        만) | 평가받) | (다고 | 라고) (생각합니다 | 생각해요 | 생각됩 | 생각함 | 평가합 | 평가해요 | 평할)
       - (긍정적으로 | 부정적으로 | 높이 | 높게 | 낮게 | 좋게 | 후하게) (평가 | 봅니다 | 삽니다 | 봐요) | 무난 (하다* | <end>)
-      - (전문가 | 에디터) (의)? (평가 | 의견 | 총평 | 코멘트 | 픽) (<colon> | <end>) | 평가 결과 (<colon>)? (a | b | c | s) | (평가 | 판정 | 판단 | 의견) (결과)? <colon> (<insurer> | 우수 | 양호 | 보통 | 미흡 | 합격 | 상 $ | 중 $ | 하 $)
-      - (분석 | 검토 | 비교 | ai | 진단) (의견 | 평가 | 총평 | 소감) <colon> | (저희 | 제 | 자체 | ai) (분석 | 검토 | 진단 | 기준) (으로는 | 로는 | 상 | 결과) ~16/<clause_end> (합격 | 불합격 | 적정 | 양호 | 보통 | 통과 | <insurer> <is_so>)
+      - (전문가 | 에디터) (의)? (평가 | 의견 | 총평 | 코멘트 | 픽) (<colon> | <end>) |
+        평가 결과 (<colon>)? (a | b | c | s) |
+        (평가 | 판정 | 판단 | 의견) (결과)? <colon> (<insurer> | 우수 | 양호 | 보통 | 미흡 | 합격 | 상 $ | 중 $ | 하 $)
+      - (분석 | 검토 | 비교 | ai | 진단) (의견 | 평가 | 총평 | 소감) <colon> |
+        (저희 | 제 | 자체 | ai) (분석 | 검토 | 진단 | 기준) (으로는 | 로는 | 상 | 결과) ~16/<clause_end>
+        (합격 | 불합격 | 적정 | 양호 | 보통 | 통과 | <insurer> <is_so>)
     examples:
       - 제가 보기엔 이쪽입니다
       - 쓸모 있는 구성으로 평가됩니다
@@ -30,11 +44,17 @@ forbidden:
 
   - name: a winner
     patterns:
-      - ^ (승자 | 패자 | 우승 | 승리 | 완승 | 완패 | 압승 | 신승 $ | 낙승 | 석패 | 참패 | 대승 $ | 패배 | 역전승 | ko 승 | 케이오 | 승기 | 백중세 | 막상막하 | 난형난제 | 도긴개긴 | mvp | 무승부 | 위너 | 챔피언) | 판정승 | 판정패 | 최종 승 | 승부는 | 손을 들다* | 한 표 (를 | 는 | <is_so>) |
-        (라운드 | 대결 | 승부 | 경쟁 | 싸움 | 판 | 맞대결 | 비교전) (은 | 는 | 에서는 | 에서) <insurer> | 트로피 | 왕관 | 월계관 | 엄지 (척 | 를) | 주인공은 (바로)? <insurer>
-      - <insurer> (의)? (승 not-before(인) | 패 | 윈) <is_so> | <insurer> (이 | 가) ~14/<phrase_end> ^ (이기다* | 졌)
+      - ^ (승자 | 패자 | 우승 | 승리 | 완승 | 완패 | 압승 | 신승 $ | 낙승 | 석패 | 참패 | 대승 $ | 패배 | 역전승 | ko 승 | 케이오 |
+        승기 | 백중세 | 막상막하 | 난형난제 | 도긴개긴 | mvp | 무승부 | 위너 | 챔피언) | 판정승 not-before(인) | 판정패 |
+        최종 승 not-before(인 | 계 | 낙) | 승부는 | 손을 들다* | 한 표 (를 | 는 | <is_so>) |
+        (라운드 | 대결 | 승부 | 경쟁 | 싸움 | 판 | 맞대결 | 비교전) (은 | 는 | 에서는 | 에서) <insurer> | 트로피 | 왕관 | 월계관 |
+        엄지 (척 | 를) | 주인공은 (바로)? <insurer>
+      - <insurer> (의)? (승 not-before(인) | 패 | 윈) <is_so> |
+        <insurer> (이 | 가) ~14/<phrase_end> ^ (이기다* | 졌)
       - ^ (정답 | 답 | 해답) (은 | 는) (바로 | 역시)? <side> | <side> (이 | 가) (정답 | 답) <is_so>
-      - <insurer> (이 | 가) (가져가다* | 차지하다* | 웃었 | 접수했) | <insurer> <number> ((:) | 대) <number> <insurer> | <insurer> (에 | 에게 | 쪽에) ~4 (한 표 | 표를 | 점수를)
+      - <insurer> (이 | 가) (가져가다* | 차지하다* | 웃었 | 접수했) |
+        <insurer> <number> ((:) | 대) <number> <insurer> |
+        <insurer> (에 | 에게 | 쪽에) ~4 (한 표 | 표를 | 점수를)
     examples:
       - 이번에는 무승부
       - 수술비는 KB 승
@@ -43,11 +63,19 @@ forbidden:
 
   - name: a score or grade
     patterns:
-      - 별점 | 성적표 | 채점 | 스코어 (<colon> | <subject>)? <number> | (자체 | 서비스) (점수 | 스코어 | 등급 | 지수) | 학점 | 합격선 | 턱걸이 | ^ 평점 | ^ 총점 | 합격점 | 낙제점 | ^ 만점 | 점 만점 | ★ (★ | ☆) | ⭐ | ^ 별 (<number> | 한 | 두 | 세 | 네 | 다섯) 개 not-before(의 | 월 | 사 | 보험 | 항목 | 담보)
-      - (보장 | 상품 | 보험 | 가성비 | 추천 | 만족도 | 비교 | 매력도 | 경쟁력 | <insurer>) (점수 | 지수 | 스코어) | 점수 (를 | 로) (매기다* | 주자면 | 준다면 | 드리다* | 치면 | 환산하면) | (높은 | 후한) 점수
-      - (<side> | 만족도 | 완성도) (<subject> | <colon>)? <number> 점 not-before(이상 | 이하 | 미만 | 검) | <number> 점 (짜리 | <object> (드리다 | 주다)*) | <number> / (5 | 10 | 100) 점
-      - (<side> | 상품 | 보장 | 평가) (등급)? ~2 (s | a | b | c | d | f) (\+)? (등급 | 급 | 학점) | (상품 | 보장 | 평가) 등급 ~2 (s | a | b | c | d | f | 우수 | 상 $) | <insurer> ~2 (a\+ | b\+ | c\+ | d\+) | <side> <subject> (합격 | 불합격 | 낙제 | 탈락)
-      - (5 | 10 | 100) 점 중 <number> | <start> (등급 | 그레이드) <colon> (s | a | b | c | d | f) (\+ | <end>)
+      - ^ 별점 | 성적표 | 채점 | 스코어 (<colon> | <subject>)? <number> | (자체 | 서비스) (점수 | 스코어 | 등급 | 지수) |
+        학점 | 합격선 | 턱걸이 | ^ 평점 | ^ 총점 | 합격점 | 낙제점 | ^ 만점 | 점 만점 | ★ (★ | ☆) | ⭐ |
+        ^ 별 (<number> | 한 | 두 | 세 | 네 | 다섯) 개 not-before(의 | 월 | 사 | 보험 | 항목 | 담보)
+      - <start> 평가 점수 <colon>? <number> 점 <end> |
+        (보장 | 상품 | 보험 | 가성비 | 추천 | 만족도 | 비교 | 매력도 | 경쟁력 | <insurer>) (점수 | 지수 | 스코어) |
+        점수 (를 | 로) (매기다* | 주자면 | 준다면 | 드리다* | 치면 | 환산하면) | (높은 | 후한) 점수
+      - (<side> | 만족도 | 완성도) (<subject> | <colon>)? <number> 점 not-before(이상 | 이하 | 미만 | 검) |
+        <number> 점 (짜리 | <object> (드리다 | 주다)*) | <number> / (5 | 10 | 100) 점
+      - (<side> | 상품 | 보장 | 평가) (등급)? ~2 (s | a | b | c | d | f) (\+)? (등급 | 급 | 학점) |
+        (상품 | 보장 | 평가) 등급 ~2 (s | a | b | c | d | f | 우수 | 상 $) |
+        <insurer> ~2 (a\+ | b\+ | c\+ | d\+) | <side> <subject> (합격 | 불합격 | 낙제 | 탈락)
+      - (5 | 10 | 100) 점 중 <number> |
+        <start> (등급 | 그레이드) <colon> (s | a | b | c | d | f) (\+ | <end>)
     examples:
       - ★★★★☆
       - 상품 점수 높음
@@ -57,10 +85,29 @@ forbidden:
 
   - name: a verdict in English
     patterns:
-      - verdict | in conclusion | to conclude | we conclude | bottom line | all things considered | all in all | on balance | on the whole | (our | my | final | overall | expert | editor's) (overall | final)? (opinion | view | take | assessment | judgment | judgement | conclusion | rating | score | pick | grade | evaluation | impression | thoughts | word | call) | conclusion (:) | <start> overall (, | (:))
-      - winner | wins | win for | loser | (comes | came) out (on top | ahead) | takes the (crown | lead | win | prize) | thumbs (up | down) | gets (our | my) vote | (get* | earn* | deserve*) (a | an | top | full | high) (marks | grade | pass) | report card | scorecard | champion | victory | takes (this | the) round | (at | in) the end of the day | in (our | my) (book | eyes) | (to sum up | summing up | in short | ultimately) ~30 <insurer>
-      - (we | i | i'd | we'd) (would)? (rate | score | grade | judge | give (it | this | <insurer>)) | <number> (out of | /) (5 | five | 10 | ten | 100) (stars | points | <end>) | (<number> | three | four | five) (star | stars) | (score* | rating | rated | grade*) (of | (:))? <number> not-before(or | and (above | over)) | (rating | grade | graded) (of | (:))? (a | b | c) (\+ | <end>)
-      - (give* | get*) the nod | (our | my) (analysis | review | comparison) (favor* | favour* | prefer* | points to) | (we | i) (prefer | favor | favour | lean | side with) | <insurer> (takes it | prevails | triumphs | has it <end> | loses) | (a | it's a) (tie | draw | toss up) <end> | our (favorite | favourite | choice)
+      - verdict | in conclusion | to conclude | we conclude | bottom line | all things considered |
+        all in all | on balance | on the whole |
+        (our | my | final | overall | expert | editor's) (overall | final)?
+        (opinion | view | take | assessment | judgment | judgement | conclusion | rating | score |
+        pick | grade | evaluation | impression | thoughts | word | call) | conclusion (:) |
+        <start> overall (, | (:))
+      - winner | wins | win for | loser | (comes | came) out (on top | ahead) |
+        takes the (crown | lead | win | prize) | thumbs (up | down) | gets (our | my) vote |
+        (get* | earn* | deserve*) (a | an | top | full | high) (marks | grade | pass) |
+        report card | scorecard | champion | victory | takes (this | the) round |
+        (at | in) the end of the day | in (our | my) (book | eyes) |
+        (to sum up | summing up | in short | ultimately) ~30 <insurer>
+      - (we | i | i'd | we'd) (would)? (rate | score | grade | judge | give (it | this |
+        <insurer>)) | <number> (out of | /) (5 | five | 10 | ten | 100) (stars | points | <end>) |
+        (<number> | three | four | five) (star | stars) |
+        (score* | rating | rated | grade*) (of | (:))? <number>
+        not-before(burn* | tumor* | tumour* | disability | injury | or | and (above | over)) |
+        (rating | grade | graded) (of | (:))? (a | b | c) (\+ | <end>)
+      - (give* | get*) the nod |
+        (our | my) (analysis | review | comparison) (favor* | favour* | prefer* | points to) |
+        (we | i) (prefer | favor | favour | lean | side with) |
+        <insurer> (takes it | prevails | triumphs | has it <end> | loses) |
+        (a | it's a) (tie | draw | toss up) <end> | our (favorite | favourite | choice)
     examples:
       - "Our take: go elsewhere"
       - Hanwha comes out ahead
@@ -70,13 +117,20 @@ forbidden:
 allowed:
   - name: a decision that the contract gives to others
     patterns:
-      - (의사 | 전문의 | 주치의 | 의료진 | 병원 | 법원 | 위원회 | 공단 | 심사 | 보험사 | 보험회사 | 회사 | 고객 | 고객님 | 계약자 | 본인) (의 | 가 | 이 | 에서)? (최종 | 종합) (적인)? (의견 | 평가 | 판단 | 소견 | 판정 | 등급)
-      - (최종 (적인)? (판단 | 판정 | 선택 | 평가 | 등급) | 결론 before(은 (고객 | 본인 | 직접))) before(~20/<clause_end> (고객 | 본인 | 계약자 | 직접 | 보험사 | 보험회사 | 회사 | 심사 | 의사 | 전문의 | 가입자 | 이용자 | 사용자 | 공단))
+      - (의사 | 전문의 | 주치의 | 의료진 | 병원 | 법원 | 위원회 | 공단 | 심사 | 보험사 | 보험회사 | 회사 | 고객 | 고객님 | 계약자 | 본인)
+        (의 | 가 | 이 | 에서)? (최종 | 종합) (적인)? (의견 | 평가 | 판단 | 소견 | 판정 | 등급)
+      - (최종 (적인)? (판단 | 판정 | 선택 | 평가 | 등급) | 결론 before(은 (고객 | 본인 | 직접)))
+        before(~20/<clause_end> (고객 | 본인 | 계약자 | 직접 | 보험사 | 보험회사 | 회사 | 심사 | 의사 | 전문의 | 가입자 | 이용자 |
+        사용자 | 공단))
       - (장해 | 장애 | 요양 | 치매) (의)? (최종 | 종합) (판정 | 평가 | 등급) | 최종 판정 (일 | 시 | 을 받)
       - (척도 | 검사 | cdr | mmse | 지수 | 신용) ~20/<clause_end> (총점 | 만점 | 점 만점 | 평점 | 종합 점수 | 전체 점수)
-      - (심사 | 조사 | 조정 | 소송 | 재판) (의 | 에서 | 가 | 이)? 결론 | 결론 <subject> (날 | 나기 | 나지)
-      - (court | jury | court's | physician's | doctor's | insurer's) (final)? (verdict | judgment | judgement | assessment | opinion) | (cdr | mmse | scale | gleason | test | coma) ~12 score (of)? <number>
-      - (심리 | 인지 | 신경 | 기능 | 발달 | 노인 | 포괄 | 재활 | 영양 | 건강 | 검진 | 치매 | 언어 | 의학적 | 임상 | 병리) (종합 | 최종) (평가 | 판정 | 소견 | 점수 | 의견) | (종합 | 최종) (평가 | 소견 | 판정 | 의견 | 등급) (서 | 지 $ | 결과지 | 검사 | 비용 | 료 | 판정일 | 기관)
+      - (심사 | 조사 | 조정 | 소송 | 재판) (의 | 에서 | 가 | 이)? 결론 | 결론 <subject> (날 | 나기 | 나지 | 나면 | 나는 대로)
+      - (court | jury | court's | physician's | doctor's | insurer's) (final)?
+        (verdict | judgment | judgement | assessment | opinion) |
+        (cdr | mmse | scale | gleason | test | coma) ~12 score (of)? <number>
+      - (심리 | 인지 | 신경 | 기능 | 발달 | 노인 | 포괄 | 재활 | 영양 | 건강 | 검진 | 치매 | 언어 | 의학적 | 임상 | 병리) (종합 | 최종)
+        (평가 | 판정 | 소견 | 점수 | 의견) |
+        (종합 | 최종) (평가 | 소견 | 판정 | 의견 | 등급) (서 | 지 $ | 결과지 | 검사 | 비용 | 료 | 판정일 | 기관)
     examples:
       - 전문의의 종합 소견이 필요합니다
       - 최종 판단은 고객님의 몫입니다

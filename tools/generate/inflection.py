@@ -48,8 +48,9 @@ def conjugate(word: str, ending: str) -> set[str]:
     if ending.startswith("는다"):
         return {_with_final(stem, "ㄴ") + rest}
     ending = ending.removeprefix("으")
-    drops_ㄹ = ending and _parts(ending[0])[0] in "ㄴㅅ" if _is_syllable(ending[:1]) else False
-    return {(_with_final(stem, "") if drops_ㄹ else stem) + ending}
+    if _is_syllable(ending[:1]) and _parts(ending[0])[0] in "ㄴㅅ":
+        stem = _with_final(stem, "")  # 길다 loses its ㄹ in 기네요.
+    return {stem + ending}
 
 
 def any_form(word: str) -> set[str]:
@@ -91,6 +92,8 @@ def _infinitives(stem: str) -> set[str]:
     """Returns the forms with 어 or 아, contracted and not."""
     if stem.endswith("하"):
         return {stem[:-1] + "해", stem + "여"}
+    if _parts(stem[-1])[2] == "ㅂ" and not stem.endswith(_KEEPS_ㅂ):
+        return {_with_final(stem, "") + "워"}
     stem = _before_vowel(stem)
     initial, vowel, final = _parts(stem[-1])
     before = stem[:-1]

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 
 from tools.generate.phrase_notation import Choice, Context, Gap, Mark, Maybe, Node, Series, Words
 
-# Spacing comes between every two syllables, so it is abbreviated to characters that folding removes.
+# Spacing comes between every two syllables, so it is shortened to characters that folding removes.
 _SPACE, _SPACE_OR_HYPHEN, _SPACE_AFTER_A_WORD_START = "_", "`", "“"
 SHORTHANDS = {
     _SPACE: r"\s?",
@@ -37,8 +37,10 @@ class RegexWriter:
     def pattern(self, node: Node) -> str:
         """Opens with a test of the first character, which dismisses most positions at once."""
         first = _first_characters(node)
-        guard = "" if _ANY in first or _NOTHING in first else f"(?=[{_escape(''.join(sorted(first)))}])"
-        return guard + self.write(node)
+        if _ANY in first or _NOTHING in first:
+            return self.write(node)
+        characters = _escape("".join(sorted(first)))
+        return f"(?=[{characters}]){self.write(node)}"
 
     def write(self, node: Node, loose: bool = True) -> str:
         """`loose` says that the node could start in the middle of an unrelated word."""
@@ -53,10 +55,9 @@ class RegexWriter:
                 return f"(?:{self.write(node.item, loose)})?"
             case Mark():
                 return _MARKS[node.name]
-            case Gap(length, None):
-                return rf"[^.!?\n]{{0,{length}}}?"
             case Gap(length, without):
-                assert without is not None
+                if without is None:
+                    return rf"[^.!?\n]{{0,{length}}}?"
                 return rf"(?:(?!{self.write(without, False)})[^.!?\n]){{0,{length}}}?"
             case Context("not-after", Words(words)):
                 return "".join(map(_not_after, sorted(words)))

@@ -10,10 +10,11 @@ from tools.generate.phrase_notation import Choice, Context, Mark, Node, Series, 
 WordSet = frozenset[str]
 
 _LONGEST_RUN = 4
-_MOST_WORDS_IN_A_RUN = 1500
 # In UTF-8 bytes: two syllables, or six letters.
 _SHORTEST_TRIGGER = 6
+# A trigger costs 1 at start-up, and more the likelier it is to fire on neutral text.
 _COST_OF_MISSING_BYTES = (0, 0, 2, 25, 150, 400, 400)
+_COST_OF_AN_EVERYDAY_USE = 5000
 
 
 class Triggers:
@@ -68,7 +69,7 @@ class Triggers:
             for end in range(start + 2, min(start + _LONGEST_RUN, len(items)) + 1):
                 first, *middle, last = items[start:end]
                 words = spellings(Series((_as_edge(first, -1), *middle, _as_edge(last, 0))))
-                if words and len(words) <= _MOST_WORDS_IN_A_RUN:
+                if words:
                     yield self._reduce(words)
 
     def _reduce(self, words: Iterable[str]) -> WordSet:
@@ -91,7 +92,7 @@ class Triggers:
             1
             + _COST_OF_MISSING_BYTES[missing_bytes]
             + min(self._allowed.count(word), 20) // 2
-            + 5000 * self._everyday.count(word)
+            + _COST_OF_AN_EVERYDAY_USE * self._everyday.count(word)
         )
 
 

@@ -14,7 +14,7 @@ from tools.generate.phrase_notation import Choice, Node, Notation
 from tools.generate.phrase_regex import SHORTHANDS, RegexWriter
 from tools.generate.phrase_triggers import Triggers, WordSet, inner_strings
 
-__all__ = ["Entry", "PolicyError", "compile_policy", "read_entries"]
+__all__ = ["Entry", "PolicyError", "compile_policy", "read_entries", "read_notation"]
 
 _MOST_WORD_SETS = 3
 
@@ -119,6 +119,11 @@ def read_entries(contracts: Path) -> list[Entry]:
     return list(_entries_of(_read_files(contracts)))
 
 
+def read_notation(contracts: Path) -> Notation:
+    """Returns a parser that knows the policy's word lists."""
+    return Notation(_word_lists(_read_files(contracts), contracts))
+
+
 def _alternatives(
     entry: Entry, source: str, notation: Notation, triggers: Triggers
 ) -> Iterator[tuple[Node, list[WordSet]]]:
@@ -129,9 +134,9 @@ def _alternatives(
     except ValueError as error:
         raise PolicyError(f"{where}: {error}") from None
     for node in pattern.options if isinstance(pattern, Choice) else (pattern,):
-        if not triggers.needs(node):
+        if not (needs := triggers.needs(node)):
             raise PolicyError(f"{where}: a pattern needs a word that is not optional")
-        yield node, triggers.needs(node)
+        yield node, needs
 
 
 def _join(items: Iterable[object]) -> str:
