@@ -7,13 +7,14 @@ from typing import Any
 from covercheck.validators.amounts import find_amounts
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.insurers import KOREAN_NAMES
-from covercheck.validators.message_table import Cell, Table
+from covercheck.validators.message_table import Table, text_path
 from covercheck.validators.refs import read_ref
 from covercheck.validators.shapes import as_object, as_text
 from covercheck.validators.store import Store
 from covercheck.validators.walk import Fields, Schema
 
 _WITHOUT_VALUE = ("UNCONFIRMED", "NOT_AVAILABLE")
+_DIGIT = re.compile(r"\d")
 _CITES_NOTHING = "the row shows a value and cites nothing"
 _CITE_IN_META = "Put evidence_refs or proposal_detail_ref in the row's meta, as it is sent."
 
@@ -35,11 +36,12 @@ def outsider_faults(table: Table, fields: Fields) -> Iterator[Fault]:
     if not table.insurers or None in table.insurers:
         return  # Nobody can say who is compared.
     hint, faults = "Cite only the insurers that are compared.", {}
-    for text in set(fields.texts["ref"]):
-        if (ref := read_ref(text)) and ref.insurer not in table.insurers:
-            message = f"the ref cites {KOREAN_NAMES[ref.insurer]}, which is not in the table"
-            faults[text] = [Fault("ref-attribution", (), message, hint)]
-    yield from fields.placed(faults, "ref")
+    for ref, insurer in table.cited.items():
+        if insurer not in table.insurers:
+            message = f"the ref cites {KOREAN_NAMES[insurer]}, which is not in the table"
+            faults[ref] = [Fault("ref-attribution", (), message, hint)]
+    if faults:
+        yield from fields.placed(faults, "ref")
 
 
 class RowCitations:
@@ -52,39 +54,35 @@ class RowCitations:
 
     def faults(self, table: Table, fields: Fields) -> Iterator[Fault]:
         for path, row, refs in table.rows:
-            cited = _cited_insurers(refs)
+            cited = set(map(table.cited.get, refs))  # A malformed ref, None, might be anybody's.
             if not cited:
-                if any(self._shows_value(cell, row) for cell in table.value_cells(path, row)):
+                if any(self._shows_value(cell, row) for _, _, cell in table.value_cells(row)):
                     yield Fault("ref-missing", path, _CITES_NOTHING, _CITE_IN_META)
             elif None not in cited and not cited.issuperset(table.insurers):
-                for cell in table.value_cells(path, row):
-                    if cell.insurer and cell.insurer not in cited and self._shows_value(cell, row):
-                        yield _uncited(cell.path, cell.insurer)
+                for index, insurer, cell in table.value_cells(row):
+                    if insurer and insurer not in cited and self._shows_value(cell, row):
+                        yield _uncited(text_path(path, index), insurer)
         if self._not_stated.search("".join(fields.texts["customer"])):
             yield from self._not_stated_faults(table, fields)
 
-    def _shows_value(self, cell: Cell, row: dict[str, Any]) -> bool:
+    def _shows_value(self, cell: dict[str, Any], row: dict[str, Any]) -> bool:
+        text = as_text(cell.get("text"))
         if row.get("is_header") is True:
-            return bool(find_amounts(cell.text))
-        if cell.status in _WITHOUT_VALUE:
-            return any(map(str.isdigit, cell.text))
-        return _squeeze(cell.text) not in self._no_value
+            return bool(find_amounts(text))
+        if as_object(cell.get("meta")).get("status") in _WITHOUT_VALUE:
+            return _DIGIT.search(text) is not None
+        return _squeeze(text) not in self._no_value
 
     def _not_stated_faults(self, table: Table, fields: Fields) -> Iterator[Fault]:
         codes = {ref.code for ref in map(read_ref, fields.texts["ref"]) if ref}
         for path, row, refs in table.rows:
-            for cell in () if _is_explained(row) else table.value_cells(path, row):
-                if not (cell.insurer and self._not_stated.search(cell.text)):
+            for index, insurer, cell in () if _is_explained(row) else table.value_cells(row):
+                if not (insurer and self._not_stated.search(as_text(cell.get("text")))):
                     continue
-                if cell.insurer in _cited_insurers(refs):
-                    yield _contradicted(cell.path, cell.insurer, "the row cites")
-                elif self._store and any(self._store.holds(cell.insurer, code) for code in codes):
-                    yield _contradicted(cell.path, cell.insurer, "the store holds")
-
-
-def _cited_insurers(refs: list[str]) -> set[str | None]:
-    """None stands for a malformed ref, which might be anybody's."""
-    return {ref and ref.insurer for ref in map(read_ref, refs)}
+                if insurer in map(table.cited.get, refs):
+                    yield _contradicted(text_path(path, index), insurer, "the row cites")
+                elif self._store and any(self._store.holds(insurer, code) for code in codes):
+                    yield _contradicted(text_path(path, index), insurer, "the store holds")
 
 
 def _contradicted(path: Path, insurer: str, witness: str) -> Fault:

@@ -7,7 +7,7 @@ from typing import Any
 from covercheck.validators.amounts import find_amounts
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.lazy_pattern import lazy_pattern
-from covercheck.validators.message_table import Table
+from covercheck.validators.message_table import Table, text_path
 from covercheck.validators.quoting import quote
 from covercheck.validators.refs import read_ref
 from covercheck.validators.shapes import as_object, as_text
@@ -36,11 +36,11 @@ def ambiguous_ref(path: Path, ref: str) -> Fault:
 
 def cell_amount_faults(table: Table, store: Store) -> Iterator[Fault]:
     for path, row, refs in table.rows:
-        for cell in table.value_cells(path, row):
-            if shown := _amounts_in(cell.text):
-                own = [text for text in refs if (r := read_ref(text)) and r.insurer == cell.insurer]
+        for index, insurer, cell in table.value_cells(row):
+            if insurer and (shown := _amounts_in(as_text(cell.get("text")))):
+                own = [ref for ref in refs if table.cited.get(ref) == insurer]
                 cited = [text for ref in own for text in store.texts(ref)]
-                yield from amount_faults(cell.path, shown, cited)
+                yield from amount_faults(text_path(path, index), shown, cited)
 
 
 def amount_faults(path: Path, shown: Iterable[float], cited: Iterable[str]) -> Iterator[Fault]:

@@ -1,20 +1,15 @@
 """An EX3 comparison table as the rules see it: whose column is which, and its rows."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from covercheck.validators.findings import Path
 from covercheck.validators.insurers import insurer_in_heading
-from covercheck.validators.shapes import as_array, as_object, as_text
+from covercheck.validators.refs import read_ref
+from covercheck.validators.shapes import as_array, as_text
 from covercheck.validators.walk import Fields
 
-
-class Cell:
-    def __init__(self, path: Path, insurer: str | None, content: dict[str, Any]) -> None:
-        self.path = path
-        self.insurer = insurer
-        self.text = as_text(content.get("text"))
-        self.status = as_object(content.get("meta")).get("status")
+Cell = tuple[int, str | None, dict[str, Any]]
+"""A cell's index in its row, the insurer of its column, and itself."""
 
 
 class Table:
@@ -24,10 +19,20 @@ class Table:
         self.insurers = [insurer_in_heading(as_text(name)[:100]) for name in self.columns[1:]]
         """The insurer of each column after the first; None where the heading names none."""
         self.rows = [row for row in fields.parts["TableRow"] if row[0][:-2] == path]
+        refs = set(fields.texts["ref"])
+        self.cited = {text: ref.insurer for text in refs if (ref := read_ref(text))}
+        """The insurer of each well-formed ref of the message."""
 
-    def value_cells(self, path: Path, row: dict[str, Any]) -> Iterator[Cell]:
+    def value_cells(self, row: dict[str, Any]) -> list[Cell]:
         """The cells after the label. In a misshapen row, nobody can say whose they are."""
         cells = as_array(row.get("cells"))
-        for index, cell in enumerate(cells[1:], 1):
-            insurer = self.insurers[index - 1] if len(cells) == len(self.columns) else None
-            yield Cell((*path, "cells", index, "text"), insurer, as_object(cell))
+        is_aligned = len(cells) == len(self.columns)
+        return [
+            (index, self.insurers[index - 1] if is_aligned else None, cell)
+            for index, cell in enumerate(cells)
+            if index and type(cell) is dict
+        ]
+
+
+def text_path(row_path: Path, index: int) -> Path:
+    return *row_path, "cells", index, "text"

@@ -1,7 +1,8 @@
 """Rule `schema`: words each breach from the schema and the document, whichever backend saw it."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import getitem
 from typing import Any
 
 from covercheck.validators.backends import Breach
@@ -33,18 +34,21 @@ def schema_faults(document: Any, schema: Schema, breaches: Iterable[Breach]) -> 
     return list(faults.values())
 
 
-def _type_first(breach: Breach) -> tuple[bool, str, str]:
-    path, keyword_path = breach
-    return keyword_path[-1] != "type", str(keyword_path[-1]), str(path)
+def _type_first(breach: Breach) -> tuple[bool, str | int]:
+    keyword = breach[1][-1]
+    return keyword != "type", keyword
 
 
 def _follow(value: Any, path: Path) -> tuple[Path, Any]:
     """The value at a path. jsonschema-rs gives the key "1" as a number, so the path is mended."""
-    steps: list[str | int] = []
-    for step in path:
-        steps.append(_as_key(step, value) if type(value) is dict else int(step))
-        value = value[steps[-1]]
-    return tuple(steps), value
+    try:
+        return path, reduce(getitem, path, value)
+    except (KeyError, TypeError):
+        steps: list[str | int] = []
+        for step in path:
+            steps.append(_as_key(step, value) if type(value) is dict else int(step))
+            value = value[steps[-1]]
+        return tuple(steps), value
 
 
 def _as_key(step: str | int, holder: dict[str, Any]) -> str:

@@ -81,11 +81,11 @@ class Fields:
         else:
             self.visit(document, plan, ())
 
-    def strings(self, *roles: str) -> Iterator[tuple[Path, str, Plan]]:
+    def strings(self, *roles: str) -> list[tuple[Path, str, Plan]]:
         if not self._has_every_path:
             self._strings = Fields(self._document, self._plan, self._max_depth)._strings
             self._has_every_path = True
-        return (string for string in self._strings if string[2].role in roles)
+        return [string for string in self._strings if string[2].role in roles]
 
     def placed(self, faults: Mapping[str, Iterable[Fault]], *roles: str) -> Iterator[Fault]:
         """Each text's faults, at every place where that text has one of the roles."""
@@ -121,6 +121,10 @@ class Fields:
                     self.unplanned.append((here, value))
             elif child.deprecated and value is not None:
                 self.deprecated.append((here, child))
-            self.visit(value, child, here)
+            if type(value) is str:  # As `visit` would, without a call for most of the values.
+                self.texts[child.role].append(value)
+                self._strings.append((here, value, child))
+            elif value is not None:
+                self.visit(value, child, here)
         if plan.part and is_object != (plan.items is not None):
             self.parts[plan.part].append((path, container, refs[refs_before:]))

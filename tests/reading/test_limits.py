@@ -1,4 +1,3 @@
-import gzip
 import json
 import subprocess
 import sys
@@ -7,18 +6,7 @@ import pytest
 
 import covercheck
 from tests.examples import as_json, example, message
-
-ALIAS_BOMB = "a0: &a0 [x]\n" + "".join(
-    f"a{n}: &a{n} [{', '.join(9 * [f'*a{n - 1}'])}]\n" for n in range(1, 30)
-)
-RUNAWAYS = {
-    "brackets.json": lambda: b"[" * 100_000 + b"]" * 100_000,
-    "objects.json": lambda: b'{"a":' * 100_000,
-    "brackets.yaml": lambda: b"[" * 100_000,
-    "aliases.yaml": lambda: ALIAS_BOMB.encode(),
-    "blank.jsonl.gz": lambda: gzip.compress(b"\n" * 10**7) * 1000,
-    "one-line.jsonl.gz": lambda: gzip.compress(b'{"a":"') + gzip.compress(b"a" * 10**7) * 1000,
-}
+from tools.bench.runaways import RUNAWAYS
 
 
 @pytest.mark.parametrize("name", RUNAWAYS)

@@ -1,0 +1,131 @@
+"""Our whole check against the peers' schema-only check."""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+import jsonschema
+import jsonschema_rs
+from hypothesis import given, settings
+
+import covercheck
+from covercheck.generated.models import Ex3CompareMessage
+from covercheck.step3 import load_step3
+from covercheck.testing import documents
+from covercheck.validators.catalogue import load_generated
+from tools.bench.corpus import Corpus, as_lines
+from tools.bench.measuring import COVERCHECK, Rows, interleaved, per_item, run_command
+
+_SCHEMA = load_generated("schemas/ex3-compare.json")
+_WARM, _COLD = "covercheck, warm", "covercheck, cold"
+
+
+def valid_messages(corpus: Corpus, _: Path) -> Rows:
+    messages, validator = corpus.valid, covercheck.Validator(strict=True)
+    with_store = covercheck.Validator(load_step3(corpus.step3).store_records(), strict=True)
+    compiled = import_module("fastjsonschema").compile(_SCHEMA)
+    reference, native = (
+        jsonschema.Draft202012Validator(_SCHEMA),
+        jsonschema_rs.validator_for(_SCHEMA),
+    )
+    peers: dict[str, Callable[[bytes], object]] = {
+        "covercheck with a store, cold": with_store.ensure_valid,
+        "jsonschema": lambda message: reference.validate(json.loads(message)),
+        "fastjsonschema": lambda message: compiled(json.loads(message)),
+        "pydantic": Ex3CompareMessage.model_validate_json,
+        "jsonschema-rs": lambda message: native.validate(json.loads(message)),
+        "json.loads alone": json.loads,
+    }
+    return _against(peers, validator.ensure_valid, messages, "valid")
+
+
+def faulty_messages(corpus: Corpus, _: Path) -> Rows:
+    validator = covercheck.Validator()
+    reference, native = (
+        jsonschema.Draft202012Validator(_SCHEMA),
+        jsonschema_rs.validator_for(_SCHEMA),
+    )
+    peers: dict[str, Callable[[bytes], object]] = {
+        "jsonschema iter_errors": lambda message: list(reference.iter_errors(json.loads(message))),
+        "jsonschema-rs iter_errors": lambda message: list(native.iter_errors(json.loads(message))),
+    }
+    return _against(peers, lambda each: validator.validate(each).findings, corpus.faulty, "faulty")
+
+
+def _against(
+    peers: dict[str, Callable[[bytes], object]],
+    ours: Callable[[bytes], object],
+    messages: list[bytes],
+    kind: str,
+) -> Rows:
+    ours(messages[0])  # Its caches must exist before they can be found.
+    contenders = {
+        "covercheck, nothing remembered": per_item(ours, messages, empty_caches_every=1),
+        _COLD: per_item(ours, messages, empty_caches_every=len(messages)),
+        _WARM: per_item(ours, messages),
+        **{name: per_item(peer, messages) for name, peer in peers.items()},
+    }
+    times = interleaved(contenders, rounds=9)
+    size = sum(map(len, messages)) / len(messages) / 1000
+    yield f"{len(messages)} {kind} messages of {size:.1f} kB", "µs each", "÷ cold", "÷ warm"
+    for name, spent in times.items():
+        yield name, f"{spent:,.0f}", f"{spent / times[_COLD]:.2f}", f"{spent / times[_WARM]:.2f}"
+
+
+def cold_start(corpus: Corpus, folder: Path) -> Rows:
+    (folder / "one.json").write_bytes(corpus.valid[0])
+    (folder / "schema.json").write_text(json.dumps(_SCHEMA))
+    peer = Path(sys.executable).with_name("check-jsonschema")
+    commands: dict[str, list[str | Path]] = {
+        "covercheck check": [COVERCHECK, "check", "one.json"],
+        "check-jsonschema": [peer, "--schemafile", "schema.json", "one.json"],
+        "bare Python": [sys.executable, "-c", ""],
+    }
+
+    def cpu(command: list[str | Path]) -> float:
+        return run_command(folder, *command).cpu
+
+    times = interleaved({name: partial(cpu, each) for name, each in commands.items()}, rounds=21)
+    yield "A new process, one message", "ms", "÷ ours"
+    for name, spent in times.items():
+        yield name, f"{spent * 1000:.0f}", f"{spent / times['covercheck check']:.2f}"
+
+
+def two_jobs(corpus: Corpus, folder: Path) -> Rows:
+    yield "150,000 messages", "--jobs 1, wall s", "--jobs 2, wall s", "Speed-up", "Same output"
+    for kind, messages, status in (("valid", corpus.valid, 0), ("faulty", corpus.faulty, 1)):
+        with open(folder / "log.jsonl", "wb") as log:
+            log.writelines([as_lines(messages)] * (150_000 // len(messages)))
+        yield kind, *_one_job_and_two(folder, status)
+
+
+def _one_job_and_two(folder: Path, status: int) -> list[str]:
+    outputs = set()
+
+    def wall(jobs: str) -> float:
+        arguments = "check", "log.jsonl", "--format=json", f"--jobs={jobs}"
+        ran = run_command(folder, COVERCHECK, *arguments, status=status)
+        outputs.add(ran.output.read_bytes())
+        return ran.wall
+
+    one, two = interleaved({jobs: partial(wall, jobs) for jobs in "12"}, rounds=3).values()
+    return [f"{one:.1f}", f"{two:.1f}", f"{one / two:.2f}", "yes" if len(outputs) == 1 else "NO"]
+
+
+def draws(_: Corpus, __: Path) -> Rows:
+    drawn = []
+
+    @settings(max_examples=100, database=None, derandomize=True, deadline=None)
+    @given(documents("ex3-compare"))
+    def draw(message: object) -> None:
+        drawn.append(message)
+
+    started = time.process_time()
+    draw()
+    spent = time.process_time() - started
+    yield "EX3 draws", "Valid", "CPU s"
+    yield str(len(drawn)), str(sum(covercheck.validate(each).ok for each in drawn)), f"{spent:.2f}"
