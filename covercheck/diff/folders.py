@@ -15,6 +15,8 @@ from covercheck.reading.files import walk_folder
 from covercheck.schemas.sources import REGISTRY
 
 _SCHEMA_SUFFIXES = (".json", ".yaml", ".yml")
+# Settings that stand beside schemas, and may have comments or a `type` of their own.
+_TOOL_SETTINGS = re.compile(r"\..*|package(-lock)?\.json|[jt]sconfig.*\.json")
 
 
 class Folder:
@@ -24,7 +26,8 @@ class Folder:
         self.schemas: dict[str, Path] = {}
         self.versions: dict[str, str] = {}
         for file in map(Path, walk_folder(str(path))):
-            if split_name(file.name)[1] not in _SCHEMA_SUFFIXES:
+            suffix = split_name(file.name)[1]
+            if suffix not in _SCHEMA_SUFFIXES or _TOOL_SETTINGS.fullmatch(file.name):
                 continue
             content = read_value(file)
             if not is_schema(content):

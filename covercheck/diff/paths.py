@@ -22,8 +22,13 @@ def diff(old: StrPath, new: StrPath) -> Diff:
     if old.is_dir() != new.is_dir():
         folder, file = (old, new) if old.is_dir() else (new, old)
         raise UsageError(f"{folder} is a folder and {file} is a file: give two of a kind")
-    if old.is_dir():
-        return compare_folders(old, new)
+    try:
+        return compare_folders(old, new) if old.is_dir() else _compare_files(old, new)
+    except RecursionError:
+        raise UsageError(f"{old} and {new}: their $refs nest too deeply to compare") from None
+
+
+def _compare_files(old: Path, new: Path) -> Diff:
     schemas = load_schema(old), load_schema(new)
     if all(schema.holds_only_definitions for schema in schemas):
         # Each accepts every document, so "no breaks" would be true and would mislead.

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 _MOST_LISTED = 8
 _LONGEST_VALUE = 100
+_LONGEST_REPEATED = 40
 _DEMANDS = {
     "minimum": "be at least {}",
     "maximum": "be at most {}",
@@ -18,7 +19,7 @@ _DEMANDS = {
     "format": "have the format {}",
     "minItems": "have at least {} item{s}",
     "maxItems": "have at most {} item{s}",
-    "uniqueItems": "hold no item twice",
+    "uniqueItems": "have unique items",
     "contains": "hold at least {} item{s} that `contains` describes",
     "maxContains": "hold at most {} item{s} that `contains` describes",
     "minProperties": "have at least {} key{s}",
@@ -68,6 +69,8 @@ def keyword_demand(keyword: str, value: Any, others: Sequence[Any]) -> Reason:
     """`others` are the keyword's values at the same place in the other version."""
     reason = demand(_DEMANDS[keyword].format(value, s="" if value == 1 else "s"))
     if len(set(others)) != 1 or value in others or keyword == "uniqueItems":
+        return reason
+    if len(str(others[0])) > _LONGEST_REPEATED:
         return reason
     return Reason(f"{reason.tightened} (was {others[0]})", f"{reason.loosened} (now {others[0]})")
 

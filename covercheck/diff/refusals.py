@@ -5,6 +5,7 @@ questions, one for each keyword of the strict schema, so that each answer has a 
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
@@ -88,7 +89,9 @@ class _Walk:
         verdict = self._find(root, negate(self._term(self._strict)))
         if verdict is EMPTY:
             return []
-        refusals = list(self._visit(self._strict, root))
+        refusals: list[Refusal] = []
+        with suppress(RecursionError):  # The verdict stands, though its place is too deep to name.
+            refusals.extend(self._visit(self._strict, root))
         has_example = any(isinstance(each.outcome, Found) for each in refusals)
         if not refusals or (isinstance(verdict, Found) and not has_example):
             refusals.append(Refusal("", reasons.UNEXPLAINED, self._strict.location, verdict))
@@ -244,7 +247,9 @@ class _Walk:
         if key := next((tag.key for tag in tags if tag), None):
             tagged = reach(shapes.at_key(self._counterparts(spot), key), Node.in_place)
             for value in shapes.listed_values(tagged):
-                options[f"the {show(key)} of {show(value)}"] = has_key(key, equal_to(value))
+                options[f"the branch whose {show(key)} is {show(value)}"] = has_key(
+                    key, equal_to(value)
+                )
         for label, term in _TYPES.items():
             if not any(self._solver.find(term, guard) is not EMPTY for guard in guards):
                 options[label] = term

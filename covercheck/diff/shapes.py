@@ -1,9 +1,10 @@
 """What can be read off subschemas without solving them: types, tags and declared members."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import combinations
 from typing import Any, NamedTuple
 
-from covercheck.diff.logic.terms import KINDS, Matches, kind_of
+from covercheck.diff.logic.terms import KINDS, equal_to, kind_of, matching
 from covercheck.diff.nodes import Node, conjuncts
 
 
@@ -47,6 +48,19 @@ def tags(branches: list[Node]) -> list[Tag | None]:
     return [Tag(key, each[key]) if key in each else None for each in constants]
 
 
+def may_overlap(branches: list[Node]) -> Iterator[tuple[Node, Node]]:
+    """The pairs of branches that neither their types nor a required tag keep apart."""
+    described = list(zip(branches, map(kinds, branches), tags(branches), strict=True))
+    for (one, its_kinds, tag), (other, other_kinds, other_tag) in combinations(described, 2):
+        shared = set(its_kinds) & set(other_kinds)
+        if tag and other_tag and equal_to(tag.value) != equal_to(other_tag.value):
+            demands = (node.assertions.get("required", ()) for node in conjuncts(one, other))
+            if any(tag.key in required for required in demands):
+                shared.discard("object")
+        if shared:
+            yield one, other
+
+
 def _constants(branch: Node) -> dict[str, Any]:
     return {
         key: values[0]
@@ -65,9 +79,7 @@ def at_key(nodes: list[Node], key: str) -> list[Node]:
     found: list[Node] = []
     for node in nodes:
         patterns = node.children.get("patternProperties", {})
-        own = [
-            sub for each, sub in patterns.items() if Matches("string", "pattern", each).test(key)
-        ]
+        own = [sub for each, sub in patterns.items() if matching(each).holds(key)]
         own += filter(None, [node.child("properties", key)])
         found += own or node.under("additionalProperties")
     return found or under(nodes, "unevaluatedProperties")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from covercheck.diff.logic.terms import (
@@ -24,16 +23,17 @@ from covercheck.diff.logic.terms import (
     exact,
     has_key,
     implies,
+    matching,
     named,
     negate,
     one_of_values,
 )
 from covercheck.diff.nodes import Node, compile_validator, descendants
 from covercheck.diff.sameness import number_alike
+from covercheck.diff.shapes import may_overlap
+from covercheck.diff.unevaluated import Evaluator, declared, unevaluated_keys, unevaluated_starts
 
 _KIND_BY_SIZE = {"Length": "string", "Items": "array", "Properties": "object"}
-# Each conditional subschema doubles the term of an `unevaluated…` keyword.
-_MOST_CONDITIONS = 5
 
 
 class Part(NamedTuple):
@@ -47,6 +47,9 @@ class Part(NamedTuple):
     """The keys of an object whose values the keyword's subschema applies to."""
     positions: tuple[int, int | None] | None = None
     """The start and the stop of the items that it applies to."""
+
+    def only(self, when: Term) -> "Part":
+        return self._replace(term=implies(when, self.term))
 
 
 def type_term(node: Node) -> Term:
@@ -92,13 +95,18 @@ class Translator:
         for name, child in node.children.get("properties", {}).items():
             yield self._members("properties", name, named(name), child)
         for pattern, child in node.children.get("patternProperties", {}).items():
-            yield self._members("patternProperties", pattern, _matching(pattern), child)
+            yield self._members("patternProperties", pattern, matching(pattern), child)
         if rest := node.child("additionalProperties"):
-            yield self._members("additionalProperties", "", negate(_declared_keys(node)), rest)
+            yield self._members("additionalProperties", "", negate(declared(node)), rest)
         if names := node.child("propertyNames"):
             yield Part("propertyNames", negate(HasMember("object", negate(self.term(names)), TRUE)))
         if rest := node.child("unevaluatedProperties"):
-            yield from self._unevaluated_properties(node, rest)
+            keyword = "unevaluatedProperties"
+            leftovers = unevaluated_keys(node, list(self._evaluating(node)))
+            if leftovers is None:
+                yield self._opaque(node, keyword, "object")
+            for when, keys in leftovers or ():
+                yield self._members(keyword, "", keys, rest).only(when)
 
     def _array_parts(self, node: Node) -> Iterator[Part]:
         prefix = node.under("prefixItems")
@@ -115,7 +123,12 @@ class Translator:
                 too_many = HasItems("array", self.term(wanted), int(most) + 1)
                 yield Part("maxContains", negate(too_many))
         if rest := node.child("unevaluatedItems"):
-            yield from self._unevaluated_items(node, rest)
+            keyword = "unevaluatedItems"
+            starts = unevaluated_starts(node, list(self._evaluating(node)))
+            if starts is None:
+                yield self._opaque(node, keyword, "array")
+            for when, start in starts or ():
+                yield self._items(keyword, "", start, None, rest).only(when)
 
     def _in_place_parts(self, node: Node) -> Iterator[Part]:
         for name, child in node.children.get("allOf", {}).items():
@@ -123,7 +136,8 @@ class Translator:
         if branches := [self.term(child) for child in node.under("anyOf")]:
             yield Part("anyOf", any_of(*branches))
         if branches := [self.term(child) for child in node.under("oneOf")]:
-            overlaps = (negate(all_of(*pair)) for pair in combinations(branches, 2))
+            pairs = may_overlap(node.under("oneOf"))
+            overlaps = (negate(all_of(*map(self.term, pair))) for pair in pairs)
             yield Part("oneOf", all_of(any_of(*branches), *overlaps))
         if excluded := node.child("not"):
             yield Part("not", negate(self.term(excluded)))
@@ -139,48 +153,8 @@ class Translator:
         for name, child in node.children.get("dependentSchemas", {}).items():
             yield "dependentSchemas", name, has_key(name), child
 
-    def _unevaluated_properties(self, node: Node, rest: Node) -> Iterator[Part]:
-        keyword = "unevaluatedProperties"
-        situations = self._situations(node)
-        if situations is None:
-            yield self._opaque(node, keyword, "object")
-        for when, evaluating in situations or ():
-            takes_all = (
-                _takes_rest(each, node, "additionalProperties", keyword) for each in evaluating
-            )
-            if not any(takes_all):
-                keys = negate(any_of(*map(_declared_keys, evaluating)))
-                part = self._members(keyword, "", keys, rest)
-                yield part._replace(term=implies(when, part.term))
-
-    def _unevaluated_items(self, node: Node, rest: Node) -> Iterator[Part]:
-        keyword = "unevaluatedItems"
-        situations = self._situations(node)
-        if situations is None or any(each.child("contains") for _, each in self._evaluating(node)):
-            yield self._opaque(node, keyword, "array")
-            return
-        for when, evaluating in situations:
-            if not any(_takes_rest(each, node, "items", keyword) for each in evaluating):
-                start = max(len(each.under("prefixItems")) for each in evaluating)
-                part = self._items(keyword, "", start, None, rest)
-                yield part._replace(term=implies(when, part.term))
-
-    def _situations(self, node: Node) -> list[tuple[Term, list[Node]]] | None:
-        """Each way in which the conditions can fall, with the subschemas that then evaluate."""
-        evaluating = [(when, each) for when, each in self._evaluating(node) if each.children]
-        conditions = list(dict.fromkeys(when for when, _ in evaluating if when != TRUE))
-        if len(conditions) > _MOST_CONDITIONS:
-            return None
-        situations = []
-        for signs in product((True, False), repeat=len(conditions)):
-            pairs = zip(conditions, signs, strict=True)
-            held = [condition if sign else negate(condition) for condition, sign in pairs]
-            nodes = [each for when, each in evaluating if when == TRUE or when in held]
-            situations.append((all_of(*held), nodes))
-        return situations
-
-    def _evaluating(self, node: Node, when: Term = TRUE) -> Iterator[tuple[Term, Node]]:
-        yield when, node
+    def _evaluating(self, node: Node, when: Term = TRUE) -> Iterator[Evaluator]:
+        yield Evaluator(when, node)
         for child in node.under("allOf"):
             yield from self._evaluating(child, when)
         for child in node.under("anyOf", "oneOf", "if"):
@@ -231,17 +205,3 @@ def _assertion_term(keyword: str, value: Any) -> Term | None:
 def _asks(atom: Atom) -> Term:
     """A keyword asks nothing of values of other kinds."""
     return implies(Atom(atom.kind), atom)
-
-
-def _matching(pattern: str) -> Term:
-    return Matches("string", "pattern", pattern)
-
-
-def _declared_keys(node: Node) -> Term:
-    patterns = map(_matching, node.children.get("patternProperties", ()))
-    return any_of(named(*sorted(node.children.get("properties", ()))), *patterns)
-
-
-def _takes_rest(node: Node, owner: Node, plain: str, unevaluated: str) -> bool:
-    """Whether the node evaluates every member or item, and so leaves the owner none."""
-    return plain in node.children or (node is not owner and unevaluated in node.children)

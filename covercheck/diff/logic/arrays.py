@@ -27,6 +27,7 @@ class _ArraySearch:
         self._facts = facts
         self._solve = solve
         self._demands = facts.asserted(HasItems)
+        self._fixed = [atom for atom in self._demands if atom.stop == atom.start + 1]
         self._bans = [atom for atom in facts.denied(HasItems) if atom.least == 1]
         self._caps = [atom for atom in facts.denied(HasItems) if atom.least > 1]
         self._needs_repeat = bool(facts.asserted(Repeats))
@@ -41,7 +42,7 @@ class _ArraySearch:
         )
 
     def run(self) -> Outcome:
-        if self._least == 0:
+        if self._facts.allow([]):
             return Found([])
         most = self._most_items()
         if self._least > most or self._is_impossible(most):
@@ -56,7 +57,8 @@ class _ArraySearch:
         return UNKNOWN
 
     def _allowed(self, index: int) -> list[Term]:
-        return [negate(ban.item) for ban in self._bans if ban.covers(index)]
+        fixed = [demand.item for demand in self._fixed if demand.covers(index)]
+        return [*fixed, *(negate(ban.item) for ban in self._bans if ban.covers(index))]
 
     def _can_be(self, index: int, *terms: Term) -> bool:
         return self._solve(*self._allowed(index), *terms) is not EMPTY
@@ -78,6 +80,10 @@ class _ArraySearch:
                 )
                 if cap.least <= demand.least and not any(escapes):
                     return True
+        if self._needs_repeat:
+            pairs = combinations(range(int(min(self._tail + 2, most))), 2)
+            if not any(self._can_be(first, *self._allowed(second)) for first, second in pairs):
+                return True
         return self._is_unique and self._runs_out_of_values()
 
     def _runs_out_of_values(self) -> bool:
@@ -99,7 +105,7 @@ class _ArraySearch:
         slots = [self._allowed(index) for index in range(length)]
         if twins:
             slots[twins[0]] = slots[twins[1]] = slots[twins[0]] + slots[twins[1]]
-        for demand in sorted(self._demands, key=lambda each: each.stop is None):
+        for demand in self._demands:
             self._spread(demand.item, demand.least, slots[demand.start : demand.stop])
         for cap in self._caps:
             self._spread(negate(cap.item), length, slots[cap.start : cap.stop])

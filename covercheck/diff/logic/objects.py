@@ -55,10 +55,13 @@ class _ObjectSearch:
             members[key] = value.value
         return Found(members)
 
+    @property
+    def _is_full(self) -> bool:
+        return len(self._demands) >= self._facts.most_size
+
     def _is_impossible(self) -> bool:
-        further = any(not any(map(each.name.holds, self._demands)) for each in self._unnamed)
         return (
-            max(len(self._demands) + further, self._facts.least_size) > self._facts.most_size
+            max(len(self._demands), self._facts.least_size) > self._facts.most_size
             or any(self._value(name) is EMPTY for name in self._demands)
             or any(self._name_for(each.name, each.value) is EMPTY for each in self._unnamed)
         )
@@ -74,11 +77,14 @@ class _ObjectSearch:
         return first_found(self._names_for(name, value))
 
     def _names_for(self, name: Term, value: Term) -> Iterator[Outcome]:
-        known = list(dict.fromkeys([*self._demands, *self._bans_by_name]))
+        known = list(
+            dict.fromkeys([*self._demands, *(() if self._is_full else self._bans_by_name)])
+        )
         for candidate in filter(name.holds, known):
             outcome = self._value(candidate, value)
             yield Found(candidate) if isinstance(outcome, Found) else outcome
-        yield self._new_name([Atom("string"), name, negate(named(*known))], [value], 0)
+        if not self._is_full:
+            yield self._new_name([Atom("string"), name, negate(named(*known))], [value], 0)
 
     def _new_name(self, names: list[Term], values: list[Term], decided: int) -> Outcome:
         """Tries the name outside and inside the reach of each general ban in turn."""

@@ -1,7 +1,7 @@
 """Statements about a JSON value. An atom is false of any value that is not of its kind."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from functools import cache, cached_property
 from typing import Any
@@ -29,12 +29,33 @@ def exact(number: float) -> Fraction:
     return Fraction(str(number))
 
 
+@dataclass(frozen=True, eq=False)
 class Term:
+    """Equal to a term of the same type and fields. Its hash is kept, since terms nest deeply."""
+
     def holds(self, value: Any) -> bool:
         raise NotImplementedError
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Term) and self._hash == other._hash and self._key == other._key
 
-@dataclass(frozen=True)
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _key(self) -> tuple[Any, ...]:
+        return type(self), *(getattr(self, each.name) for each in fields(self) if each.compare)
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self._key)
+
+    @cached_property
+    def _negation(self) -> "Term":
+        return Not(self)
+
+
+@dataclass(frozen=True, eq=False)
 class All(Term):
     terms: tuple[Term, ...]
 
@@ -42,7 +63,7 @@ class All(Term):
         return all(term.holds(value) for term in self.terms)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Not(Term):
     term: Term
 
@@ -50,21 +71,21 @@ class Not(Term):
         return not self.term.holds(value)
 
 
+@dataclass(frozen=True, eq=False)
 class Deferred(Term):
     """A term that is built when it is first needed, so that it can contain itself."""
 
-    def __init__(self, build: Callable[[], Term]) -> None:
-        self._build = build
+    build: Callable[[], Term]
 
     @cached_property
     def body(self) -> Term:
-        return self._build()
+        return self.build()
 
     def holds(self, value: Any) -> bool:
         return self.body.holds(value)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Atom(Term):
     """On its own, it says only that the value is of this kind."""
 
@@ -77,7 +98,7 @@ class Atom(Term):
         return True
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Among(Atom):
     """One of these scalars."""
 
@@ -91,7 +112,7 @@ class Among(Atom):
         return value in self._members
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Above(Atom):
     limit: Fraction
     or_equal: bool
@@ -100,7 +121,7 @@ class Above(Atom):
         return exact(value) >= self.limit if self.or_equal else exact(value) > self.limit
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MultipleOf(Atom):
     step: Fraction
 
@@ -108,7 +129,7 @@ class MultipleOf(Atom):
         return exact(value) % self.step == 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sized(Atom):
     """At least so many characters, items or members."""
 
@@ -118,7 +139,7 @@ class Sized(Atom):
         return len(value) >= self.least
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Matches(Atom):
     """A string that passes a `pattern` or a `format`."""
 
@@ -134,7 +155,7 @@ def _string_test(keyword: str, source: str) -> Callable[[Any], bool]:
     return jsonschema_rs.Draft202012Validator({keyword: source}, validate_formats=True).is_valid
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class HasItems(Atom):
     """At least `least` of the items from `start` to before `stop` satisfy `item`."""
 
@@ -150,7 +171,7 @@ class HasItems(Atom):
         return sum(map(self.item.holds, value[self.start : self.stop])) >= self.least
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Repeats(Atom):
     """Two items are equal."""
 
@@ -158,7 +179,7 @@ class Repeats(Atom):
         return len(set(map(equal_to, value))) < len(value)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class HasMember(Atom):
     name: Term
     value: Term
@@ -174,7 +195,7 @@ class HasMember(Atom):
         return any(self.name.holds(key) and self.value.holds(sub) for key, sub in value.items())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Opaque(Atom):
     """A test that can be run but not reasoned about. Two with one identity are the same test."""
 
@@ -191,7 +212,7 @@ INTEGER = MultipleOf("number", Fraction(1))
 
 
 def negate(term: Term) -> Term:
-    return term.term if isinstance(term, Not) else Not(term)
+    return term.term if isinstance(term, Not) else term._negation
 
 
 def all_of(*terms: Term) -> Term:
@@ -209,6 +230,10 @@ def implies(condition: Term, consequence: Term) -> Term:
 
 def named(*names: str) -> Term:
     return Among("string", names)
+
+
+def matching(pattern: str) -> Term:
+    return Matches("string", "pattern", pattern)
 
 
 def has_key(name: str, value: Term = TRUE) -> Term:
