@@ -1,0 +1,82 @@
+"""Checks that each contract's version says how it has changed since the last release."""
+
+import argparse
+import re
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from covercheck.diff import Diff, diff
+from covercheck.diff.folders import Folder
+from covercheck.diff.loading import load_schema
+from covercheck.diff.nodes import descendants
+from covercheck.diff.report import write_as_text
+from covercheck.errors import UsageError
+from covercheck.schemas.sources import REGISTRY
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def version_faults(released: Folder, current: Folder, changes: Diff) -> Iterator[str]:
+    broken = {change.contract for change in changes.breaks}
+    widened = {change.contract for change in changes.notes}
+    for name in sorted(released.versions.keys() - current.versions.keys()):
+        yield f"{name}: the contract is gone, or has no x-version; if that is meant, use --record"
+    for name, version in current.versions.items():
+        now = _parse(version)
+        before = _parse(released.versions.get(name, ""))
+        if now is None:
+            yield f"{name}: x-version is {version}, which is not MAJOR.MINOR.PATCH"
+        elif before is None:
+            continue
+        elif name in broken and now[0] <= before[0]:
+            yield f"{name}: a breaking change needs x-version {before[0] + 1}.0.0, not {version}"
+        elif now < before:
+            yield f"{name}: x-version went back from {released.versions[name]} to {version}"
+        elif name in widened and now == before:
+            minor = f"{before[0]}.{before[1] + 1}.0"
+            yield f"{name}: what is valid has changed, so raise x-version from {version} to {minor}"
+
+
+def _parse(version: str) -> tuple[int, ...] | None:
+    match = re.fullmatch(r"([0-9]+)\.([0-9]+)\.([0-9]+)", version)
+    return tuple(map(int, match.groups())) if match else None
+
+
+def record(contracts: Path, released: Path) -> None:
+    """Copies the contracts, the files that they refer to, and the registry."""
+    folder = Folder(contracts)
+    files = {contracts / REGISTRY}
+    for path in map(folder.schemas.__getitem__, folder.contracts):
+        nodes = descendants(load_schema(path))
+        files |= {path.parent / node.location.partition("#")[0] for node in nodes}
+    for stale in released.rglob("*.yaml"):
+        stale.unlink()
+    for file in files:
+        copy = released / file.relative_to(contracts)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)
+
+
+def main(argv: Sequence[str] | None = None, root: Path = ROOT) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.check_versions", description=__doc__)
+    parser.add_argument("--record", action="store_true", help="take contracts/ as the last release")
+    contracts, released = root / "contracts", root / "tests" / "released" / "contracts"
+    try:
+        if parser.parse_args(argv).record:
+            record(contracts, released)
+            print("Recorded contracts/ in tests/released/contracts/.")
+            return 0
+        changes = diff(released, contracts)
+        faults = list(version_faults(Folder(released), Folder(contracts), changes))
+    except UsageError as error:
+        print(f"check_versions: {error}", file=sys.stderr)
+        return 2
+    write_as_text(changes, sys.stdout)
+    print("\n".join(faults) or "Every contract's version fits its changes.")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
