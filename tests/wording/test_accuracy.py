@@ -1,0 +1,63 @@
+"""Recall and false alarms on labelled sentences and on real documents."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from covercheck.validators.phrases import PhrasePolicy
+from tests.shared import DATA, SHARED, needs_shared, read_jsonl
+from tools.score_phrases import score
+
+BATCHES = sorted((Path(__file__).parent / "batches").glob("*.jsonl"))
+
+
+@pytest.fixture(scope="module")
+def records():
+    return [record for path in (DATA / "step3").glob("*.jsonl") for record in read_jsonl(path)]
+
+
+@needs_shared
+def test_the_labelled_sentences():
+    result = score(SHARED / "phrases" / "labelled.jsonl")
+    assert result.found / result.forbidden >= 0.95, result.misses
+    assert len(result.false_alarms) / result.allowed <= 0.02, result.false_alarms
+
+
+@pytest.mark.parametrize("path", BATCHES[:-1], ids=lambda path: path.stem)
+def test_batches_that_the_policy_was_tuned_on_stay_right(path):
+    result = score(path)
+    assert result.forbidden and result.allowed
+    assert result.misses == result.false_alarms == []
+    assert len(result.wrong_kinds) / result.found <= 0.05, result.wrong_kinds
+
+
+def test_the_held_out_batch():
+    result = score(BATCHES[-1])
+    assert result.found / result.forbidden >= 0.85
+    assert len(result.false_alarms) / result.allowed <= 0.03
+
+
+@needs_shared
+def test_no_real_coverage_or_product_name_is_flagged(records):
+    names = {record["product"]["product_name_raw"] for record in records}
+    for key in ("coverage_name_raw", "coverage_name_normalized", "canonical_name"):
+        names |= {record[key] for record in records if record.get(key)}
+    assert len(names) > 200
+    assert PhrasePolicy().find_all(names) == {}
+
+
+@needs_shared
+def test_real_excerpts_are_hardly_ever_flagged(records):
+    excerpts = [evidence["excerpt"] for record in records for evidence in record["evidence"]]
+    lines = {line.strip() for excerpt in excerpts for line in excerpt.splitlines()} - {""}
+    assert len(PhrasePolicy().find_all(lines)) / len(lines) < 0.01
+
+
+def test_the_scorer_counts_each_kind_of_error(tmp_path):
+    labels = [("추천", "recommendation"), ("추천", "ranking"), ("보장", "ranking")]
+    labels += [("추천", None), ("보장", None)]
+    lines = [json.dumps({"text": t, "forbidden": bool(k), "category": k}) for t, k in labels]
+    path = tmp_path / "labels.jsonl"
+    path.write_text("\n".join(lines))
+    assert score(path).summary() == "recall 2/3 (66.7%), false alarms 1/2 (50.0%), kind 1/2 (50.0%)"
