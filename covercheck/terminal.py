@@ -11,7 +11,7 @@ from covercheck.validators.lazy_pattern import lazy_pattern
 _STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "1;33", "cyan": "36"}
 # Controls, line and paragraph separators, bidirectional overrides and lone surrogates.
 _UNPRINTABLE = lazy_pattern(
-    "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+    "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 
 

@@ -27,6 +27,7 @@ _WARM, _COLD = "covercheck, warm", "covercheck, cold"
 def valid_messages(corpus: Corpus, _: Path) -> Rows:
     messages, validator = corpus.valid, covercheck.Validator(strict=True)
     with_store = covercheck.Validator(load_step3(corpus.step3).store_records(), strict=True)
+    with_store.ensure_valid(messages[0])  # Its caches now exist, and are emptied in each round.
     compiled = import_module("fastjsonschema").compile(_SCHEMA)
     reference, native = (
         jsonschema.Draft202012Validator(_SCHEMA),
