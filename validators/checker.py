@@ -74,10 +74,11 @@ class Checker:
         faults += timestamp_faults(fields)
         faults += deprecated_faults(fields)
         if type(document) is dict:
+            broken = _broken_paths(of_schema, breaches) if of_schema else set()
             faults += (
-                self._message_rules.faults(fields)
+                self._message_rules.faults(fields, broken)
                 if contract.name == "ex3-compare"
-                else self._data_file_faults(document, contract, fields, of_schema)
+                else self._data_file_faults(document, contract, fields, broken)
             )
         if of_schema:
             replaced = {(fault.path, fault.about) for fault in faults if fault.replaces_schema}
@@ -106,9 +107,8 @@ class Checker:
         return breaches, Fields(document, contract.plan, self._max_depth, quick_walk)
 
     def _data_file_faults(
-        self, document: dict[str, Any], contract: Contract, fields: Fields, of_schema: list[Fault]
+        self, document: dict[str, Any], contract: Contract, fields: Fields, broken: set[Path]
     ) -> Iterator[Fault]:
-        broken = _broken_paths(of_schema)
         yield from data_file_text_faults(fields)
         for path, row, _ in fields.parts["CompareRow"]:
             yield from row_faults(path, row, broken)
@@ -147,9 +147,11 @@ def _is_replaced(fault: Fault, replaced: Container[tuple[Path, str]]) -> bool:
     )
 
 
-def _broken_paths(of_schema: list[Fault]) -> set[Path]:
+def _broken_paths(of_schema: list[Fault], breaches: set[Breach]) -> set[Path]:
     """Where a value is wrong or missing, and every path above. Rules derive nothing from those."""
-    wrong = (fault.path for fault in of_schema if fault.about != "key")
+    wrong = [fault.path for fault in of_schema if fault.about != "key"]
+    # An unlisted key leaves its object readable, but a misspelt key of a map takes data with it.
+    wrong += [path for path, keywords in breaches if "propertyNames" in keywords]
     return {path[:length] for path in wrong for length in range(len(path) + 1)}
 
 

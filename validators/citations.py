@@ -52,8 +52,10 @@ class RowCitations:
         self._no_value = {_squeeze(text) for text in cell_schema["x-no-value"]}
         self._store = store
 
-    def faults(self, table: Table, fields: Fields) -> Iterator[Fault]:
+    def faults(self, table: Table, fields: Fields, broken: set[Path]) -> Iterator[Fault]:
         for path, row, refs in table.rows:
+            if broken and not broken.isdisjoint([(*path, "meta"), (*path, "is_header")]):
+                continue  # Nobody can say what it cites, or whether it has to.
             cited = set(map(table.cited.get, refs))  # A malformed ref, None, might be anybody's.
             if not cited:
                 if any(self._shows_value(cell, row) for _, _, cell in table.value_cells(row)):

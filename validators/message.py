@@ -5,7 +5,7 @@ from typing import Any
 
 from covercheck.validators.citations import RowCitations, kpi_faults, outsider_faults
 from covercheck.validators.contract import Contract
-from covercheck.validators.findings import Fault
+from covercheck.validators.findings import Fault, Path
 from covercheck.validators.grounding import cell_amount_faults, resolution_faults
 from covercheck.validators.message_form import cell_count_faults, lineage_faults, section_faults
 from covercheck.validators.message_table import Table
@@ -31,7 +31,8 @@ class MessageRules:
         self._store = store
         self._request = request
 
-    def faults(self, fields: Fields) -> Iterator[Fault]:
+    def faults(self, fields: Fields, broken: set[Path]) -> Iterator[Fault]:
+        """`broken` holds the paths that break the schema, and all the paths above them."""
         yield from self._text.faults(fields)
         yield from lineage_faults(fields, self._lineage)
         for path, sections, _ in fields.parts["Sections"]:
@@ -39,10 +40,10 @@ class MessageRules:
         for path, kpi, _ in fields.parts["Kpi"]:
             yield from kpi_faults(path, kpi)
         sections = fields.parts["ComparisonTableSection"]
-        tables = [Table(path, section, fields) for path, section, _ in sections]
+        tables = [Table(path, section, fields, broken) for path, section, _ in sections]
         for table in tables:
             yield from cell_count_faults(table)
-            yield from self._rows.faults(table, fields)
+            yield from self._rows.faults(table, fields, broken)
         if len(tables) == 1:
             yield from outsider_faults(tables[0], fields)
         if self._store is not None:

@@ -5,7 +5,7 @@ from typing import Any
 from covercheck.validators.findings import Path
 from covercheck.validators.insurers import insurer_in_heading
 from covercheck.validators.refs import read_ref
-from covercheck.validators.shapes import as_array, as_text
+from covercheck.validators.shapes import as_array
 from covercheck.validators.walk import Fields
 
 Cell = tuple[int, str | None, dict[str, Any]]
@@ -13,10 +13,14 @@ Cell = tuple[int, str | None, dict[str, Any]]
 
 
 class Table:
-    def __init__(self, path: Path, section: dict[str, Any], fields: Fields) -> None:
+    def __init__(
+        self, path: Path, section: dict[str, Any], fields: Fields, broken: set[Path]
+    ) -> None:
         self.path = path
-        self.columns = as_array(section.get("columns"))
-        self.insurers = [insurer_in_heading(as_text(name)[:100]) for name in self.columns[1:]]
+        is_readable = not broken or (*path, "columns") not in broken
+        self.columns: list[str] = section["columns"] if is_readable else []
+        """Empty if they break the schema, so that nothing is held against them."""
+        self.insurers = [insurer_in_heading(name[:100]) for name in self.columns[1:]]
         """The insurer of each column after the first; None where the heading names none."""
         self.rows = [row for row in fields.parts["TableRow"] if row[0][:-2] == path]
         refs = set(fields.texts["ref"])

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
+from covercheck.validators.catalogue import INSURERS
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.message_table import Table
 from covercheck.validators.quoting import quote
 from covercheck.validators.refs import read_ref
 from covercheck.validators.results import DEFAULT_BASIS
+from covercheck.validators.shapes import as_object
 from covercheck.validators.walk import Fields
 
+_INSURER_CODES = {insurer["code"] for insurer in INSURERS}
 _HINT = (
     "Check that the response is paired with its own request, and that no cache key omits a field."
 )
@@ -21,8 +24,9 @@ def response_mismatches(
     key = "canonical_coverage_code"
     if (key,) not in broken:
         yield from _code_mismatch((key,), response[key], request)
-    if type(response.get("results")) is dict:
-        yield from _insurer_mismatch(("results",), set(response["results"]), request)
+    insurers = set(as_object(response.get("results")))
+    if insurers and insurers <= _INSURER_CODES:  # Anything else is a `schema` fault.
+        yield from _insurer_mismatch(("results",), insurers, request)
     asked, answered = (each.get("basis") or DEFAULT_BASIS for each in (request, response))
     if ("basis",) not in broken and asked != answered:
         message = f"the response is on the {answered} basis, and the request on the {asked} basis"

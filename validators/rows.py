@@ -42,13 +42,18 @@ def identity_key(identity: Mapping[str, Any]) -> frozenset[tuple[str, Any]]:
 
 def step3_faults(record: dict[str, Any], broken: set[Path]) -> Iterator[Fault]:
     by_slot: dict[str, list[Any]] = {}
-    for evidence in as_array(record.get("evidence")):
-        by_slot.setdefault(as_text(as_object(evidence).get("slot_key")), []).append(evidence)
+    is_readable = type(record.get("evidence")) is list
+    for index, evidence in enumerate(as_array(record.get("evidence"))):
+        needed = [("evidence", index, key) for key in ("slot_key", "excerpt")]
+        if type(evidence) is dict and broken.isdisjoint(needed):
+            by_slot.setdefault(evidence["slot_key"], []).append(evidence)
+        else:
+            is_readable = False  # It may be the evidence for any value.
     for name, slot in as_object(record.get("evidence_slots")).items():
         path = ("evidence_slots", name)
         if path in broken:
             continue
-        if name in by_slot or ("evidence",) not in broken:
+        if is_readable:
             yield from slot_value_faults(path, slot, by_slot.get(name, []))
         stated = record.get("evidence_status")
         yield from derived_faults(("evidence_status",), stated, {name: slot["status"]}, broken)
@@ -62,9 +67,13 @@ def row_faults(path: Path, row: dict[str, Any], broken: set[Path]) -> Iterator[F
     actual = row_meta(as_object(row.get("identity")), slots)
     if (*path, "slots") in broken:
         del actual["slot_status_summary"], actual["has_conflict"]
-    if type(row.get("identity")) is not dict:
+    if not _has_readable_code(path, row, broken):
         del actual["unanchored"]
     yield from derived_faults((*path, "meta"), row.get("meta"), actual, broken)
+
+
+def _has_readable_code(path: Path, row: dict[str, Any], broken: set[Path]) -> bool:
+    return type(row.get("identity")) is dict and (*path, "identity", "coverage_code") not in broken
 
 
 def table_faults(table: dict[str, Any], broken: set[Path]) -> Iterator[Fault]:
@@ -87,8 +96,9 @@ def table_faults(table: dict[str, Any], broken: set[Path]) -> Iterator[Fault]:
     meta = table_meta(rows)
     yield from derived_faults(("meta",), table.get("meta"), meta, broken)
     if ("table_warnings",) not in broken:
-        unanchored = sum(each.get("coverage_code") is None for each in identities)
-        counts = {"conflicts": meta["conflict_count"], "unanchored": unanchored}
+        counts = {"conflicts": meta["conflict_count"]}
+        if all(_has_readable_code(("coverage_rows", i), row, broken) for i, row in enumerate(rows)):
+            counts["unanchored"] = sum(each.get("coverage_code") is None for each in identities)
         yield from _warning_faults(table["table_warnings"], counts)
 
 
@@ -121,7 +131,8 @@ def _warning_faults(warnings: list[str], counts: dict[str, int]) -> Iterator[Fau
         message = f"no warning mentions the conflicts in {count(counts['conflicts'], 'row')}"
         yield derived_fault(("table_warnings",), message)
     for index, warning in enumerate(warnings):
-        for subject, pattern in _COUNTED_WARNINGS.items():
+        for subject in counts:
+            pattern = _COUNTED_WARNINGS[subject]
             if (match := pattern.search(warning)) and int(match[1]) != counts[subject]:
                 message = f"the warning counts {match[1]} rows, and there are {counts[subject]}"
                 yield derived_fault(("table_warnings", index), message)
