@@ -1,23 +1,36 @@
-"""The generated phrase policy, compiled no further than a text needs."""
+"""The generated phrase policy, loaded and compiled no further than a text needs.
 
-import os
+Most text has no trigger. Of the rest, most lacks some word that each pattern needs.
+"""
+
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
+from operator import add
 from typing import Any
 
-import jiter
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-from covercheck import generated
-
-__all__ = ["Patterns", "built_in_patterns", "find_triggers"]
-
-# The triggers come first in the file and fit in this many bytes. Clean text needs no more of it.
-_HEAD_SIZE = 1 << 15
+from covercheck.validators.catalogue import load_generated
 
 Trigger = tuple[int, int, int]
 """A trigger's number, start and end."""
+WordsByHead = dict[str, list[str]]
+"""Words by their first two characters."""
+
+
+class Squeezed:
+    """A squeezed text, which is asked about many sets of words."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._heads = {*text, *map(add, text, text[1:])}
+
+    def has_one_of(self, words: WordsByHead) -> bool:
+        for head in words.keys() & self._heads:
+            if any(map(self._text.__contains__, words[head])):
+                return True
+        return False
 
 
 class Patterns:
@@ -26,43 +39,52 @@ class Patterns:
     def __init__(self, policy: dict[str, Any]) -> None:
         self.kinds: list[dict[str, Any]] = policy["kinds"]
         self.table: list[dict[str, Any]] = policy["patterns"]
-        self._parts: list[str] = policy["parts"]
-        self._shorthands: dict[str, str] = policy["shorthands"]
         self._triggered: list[str] = policy["triggered"].split(",")
         self._word_sets: list[str] = policy["word_sets"].split(",")
         # Threads may race to fill these, and then store equal values.
-        self._needs: dict[int, list[list[str]]] = {}
+        self._words: dict[str, WordsByHead] = {}
         self._compiled: dict[int, re.Pattern[str]] = {}
 
-    def candidates(self, squeezed: str, triggers: Iterable[Trigger]) -> list[int]:
+    def candidates(self, squeezed: Squeezed, triggers: Iterable[Trigger]) -> list[int]:
         """Returns the forbidden patterns whose trigger and other words all occur."""
         distinct = {trigger for trigger, _, _ in triggers}
         numbers = {int(n) for trigger in distinct for n in self._triggered[trigger].split()}
         return [number for number in sorted(numbers) if self._could_match(number, squeezed)]
 
-    def allowances(self, kind: int, squeezed: str) -> list[int]:
+    def allowances(self, kind: int, squeezed: Squeezed) -> list[int]:
         """Returns the patterns that excuse this kind and whose words all occur."""
         numbers = map(int, self.kinds[kind]["allowances"].split())
         return [number for number in numbers if self._could_match(number, squeezed)]
 
     def spans(self, number: int, folded: str) -> Iterator[tuple[int, int]]:
         if number not in self._compiled:
-            regex = self._expand(self.table[number]["regex"])
-            for shorthand, meaning in self._shorthands.items():
+            regex = self._expand(self._sources["regexes"][number])
+            for shorthand, meaning in self._sources["shorthands"].items():
                 regex = regex.replace(shorthand, meaning)
             self._compiled[number] = re.compile(regex)
         return (found.span() for found in self._compiled[number].finditer(folded))
 
-    def _could_match(self, number: int, squeezed: str) -> bool:
-        if number not in self._needs:
-            word_sets = map(int, self.table[number]["needs"].split())
-            self._needs[number] = [self._word_sets[n].split() for n in word_sets]
-        return all(any(map(squeezed.__contains__, words)) for words in self._needs[number])
+    @cached_property
+    def _sources(self) -> Any:
+        return load_generated("phrases/regexes.json")
+
+    def _could_match(self, number: int, squeezed: Squeezed) -> bool:
+        for word_set in self.table[number]["needs"].split():
+            if not squeezed.has_one_of(self._words.get(word_set) or self._index(word_set)):
+                return False
+        return True
+
+    def _index(self, word_set: str) -> WordsByHead:
+        words: WordsByHead = {}
+        for word in self._word_sets[int(word_set)].split():
+            words.setdefault(word[:2], []).append(word)
+        self._words[word_set] = words
+        return words
 
     def _expand(self, regex: str) -> str:
         """Puts in the shared parts, which a regex cites as §number§."""
         pieces = regex.split("§")
-        pieces[1::2] = [self._expand(self._parts[int(n)]) for n in pieces[1::2]]
+        pieces[1::2] = [self._expand(self._sources["parts"][int(n)]) for n in pieces[1::2]]
         return "".join(pieces)
 
 
@@ -73,16 +95,10 @@ def find_triggers(squeezed: bytes) -> list[Trigger]:
 
 @cache
 def built_in_patterns() -> Patterns:
-    return Patterns(jiter.from_json(_read(), cache_mode="keys"))
+    return Patterns(load_generated("phrases/needs.json"))
 
 
 @cache
 def _screen() -> BytesAhoCorasick:
-    head = jiter.from_json(_read(_HEAD_SIZE), partial_mode=True)
-    triggers = head.get("triggers") or jiter.from_json(_read())["triggers"]
-    return BytesAhoCorasick(triggers.encode().split(), implementation=Implementation.ContiguousNFA)
-
-
-def _read(size: int = -1) -> bytes:
-    with open(os.path.join(os.path.dirname(generated.__file__), "phrases.json"), "rb") as file:
-        return file.read(size)
+    triggers = load_generated("phrases/triggers.json")["triggers"].encode().split()
+    return BytesAhoCorasick(triggers, implementation=Implementation.ContiguousNFA)

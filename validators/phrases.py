@@ -5,7 +5,12 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from covercheck.validators.folding import SEPARATOR, fold, squeeze
-from covercheck.validators.phrase_patterns import Patterns, built_in_patterns, find_triggers
+from covercheck.validators.phrase_patterns import (
+    Patterns,
+    Squeezed,
+    built_in_patterns,
+    find_triggers,
+)
 
 __all__ = ["PhraseMatch", "PhrasePolicy", "find_phrases"]
 
@@ -56,7 +61,7 @@ class PhrasePolicy:
         custom = [regex for words, regex in self._forbidden if words in encoded]
         if not triggers and not custom:
             return []
-        patterns, squeezed = built_in_patterns(), encoded.decode()
+        patterns, squeezed = built_in_patterns(), Squeezed(encoded.decode())
         candidates = patterns.candidates(squeezed, triggers)
         if not candidates and not custom:
             return []
@@ -110,7 +115,7 @@ def find_phrases(text: str) -> list[PhraseMatch]:
 
 
 def _claims(
-    patterns: Patterns, candidates: list[int], folded: str, squeezed: str
+    patterns: Patterns, candidates: list[int], folded: str, squeezed: Squeezed
 ) -> Iterator[_Claim]:
     """Yields what the patterns still match once their kind's allowances are blanked out."""
     allowed: dict[int, list[_Span]] = {}

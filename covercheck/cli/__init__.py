@@ -4,12 +4,14 @@ Only the command that is called gets imported, which keeps the hook's start-up s
 """
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import covercheck
 from covercheck.errors import UsageError
@@ -33,8 +35,21 @@ _COMMANDS = {
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # To ask for the terminal's width, argparse would import shutil and its compressors.
+        super().__init__(formatter_class=partial(argparse.HelpFormatter, width=88), **options)
+
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see `{self.prog} --help`)")
+
+
+def run_as_program() -> NoReturn:
+    """Spares a short process the garbage collector's passes over its modules, first and last."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+    status = main()
+    gc.freeze()
+    sys.exit(status)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

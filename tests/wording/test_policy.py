@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from covercheck.validators.folding import fold, squeeze
-from covercheck.validators.phrase_patterns import built_in_patterns, find_triggers
+from covercheck.validators.phrase_patterns import Squeezed, built_in_patterns, find_triggers
 from covercheck.validators.phrases import find_phrases
 from tests.shared import ROOT
 from tools.generate.phrase_notation import Choice, Context, Gap, Mark, Maybe, Series, Words
@@ -34,7 +34,7 @@ def matches(number, text):
 
 def candidates(text):
     squeezed = squeeze(text)
-    return PATTERNS.candidates(squeezed.decode(), find_triggers(squeezed))
+    return PATTERNS.candidates(Squeezed(squeezed.decode()), find_triggers(squeezed))
 
 
 @each(ENTRIES)
@@ -105,4 +105,5 @@ def test_every_branch_of_a_pattern_can_match_and_the_screen_lets_it_through():
                     assert number in candidates(phrase), phrase
                 else:
                     kind = INDEX["kinds"].index(entry.excuses[0])
-                    assert number in PATTERNS.allowances(kind, squeeze(phrase).decode()), phrase
+                    squeezed = Squeezed(squeeze(phrase).decode())
+                    assert number in PATTERNS.allowances(kind, squeezed), phrase

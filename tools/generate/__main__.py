@@ -12,7 +12,7 @@ from covercheck.schemas.sources import bundle, contract_files, read_source
 from tools.generate.catalogue import build_catalogue, with_named_enums
 from tools.generate.inline import inline
 from tools.generate.models import generate_models
-from tools.generate.phrases import compile_policy
+from tools.generate.phrases import PolicyError, compile_policy
 from tools.generate.quick_walk import generate_quick_walk
 from tools.generate.typescript import generate_typescript
 
@@ -33,8 +33,8 @@ def generate(folder: Path) -> dict[str, str]:
         "catalogue.json": _json(build_catalogue(folder, contracts)),
         "message_walk.py": generate_quick_walk(inline(contracts["ex3-compare"]), NOTICE),
         "rules.json": _json({"rules": rules}),
-        "phrases.json": json.dumps(compile_policy(folder), ensure_ascii=False, indent=1) + "\n",
     }
+    files |= {f"phrases/{name}.json": _json(each) for name, each in compile_policy(folder).items()}
     for name, schema in contracts.items():
         files[f"schemas/{name}.json"] = _json(schema)
         files[f"typescript/{name}.ts"] = generate_typescript(schema, NOTICE)
@@ -65,7 +65,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.generate", description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing; exit 1 on drift")
     check_only = parser.parse_args().check
-    files, target = generate(ROOT / "contracts"), ROOT / "generated"
+    try:
+        files, target = generate(ROOT / "contracts"), ROOT / "generated"
+    except PolicyError as error:
+        raise SystemExit(f"in contracts/phrases: {error}") from None
     stale = drifted(files, target)
     for name in stale:
         if check_only:

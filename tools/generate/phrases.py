@@ -64,8 +64,8 @@ class Entry:
     examples: list[str]
 
 
-def compile_policy(contracts: Path) -> dict[str, Any]:
-    """Returns the content of generated/phrases.json.
+def compile_policy(contracts: Path) -> dict[str, dict[str, Any]]:
+    """Returns the content of each file of generated/phrases/.
 
     A pattern's `source` is its place among the patterns of `read_entries`.
     """
@@ -78,6 +78,7 @@ def compile_policy(contracts: Path) -> dict[str, Any]:
     writer = RegexWriter()
 
     patterns: list[dict[str, Any]] = []
+    regexes: list[str] = []
     word_sets: dict[WordSet, int] = {}
     forbidden: dict[int, list[WordSet]] = {}
     allowances: dict[str, list[int]] = defaultdict(list)
@@ -95,14 +96,13 @@ def compile_policy(contracts: Path) -> dict[str, Any]:
                 pattern["always"] = True
             for kind in entry.excuses:
                 allowances[kind].append(len(patterns))
-            patterns.append(pattern | {"regex": writer.pattern(node)})
+            patterns.append(pattern)
+            regexes.append(writer.pattern(node))
     if unused := notation.unused_lists():
         raise PolicyError(f"no pattern uses the word list <{unused[0]}>")
 
     screen = triggers.choose(forbidden)
-    return {
-        "$comment": "Generated from contracts/phrases/ by `python -m tools.generate`. Do not edit.",
-        "triggers": _join(screen),
+    needs_file = {
         "kinds": [
             {"name": k, "alternative": files[k]["alternative"], "allowances": _join(allowances[k])}
             for k in kinds
@@ -110,8 +110,11 @@ def compile_policy(contracts: Path) -> dict[str, Any]:
         "triggered": ",".join(_join(sorted(numbers)) for numbers in screen.values()),
         "patterns": patterns,
         "word_sets": ",".join(_join(sorted(words)) for words in word_sets),
-        "parts": list(writer.parts),
-        "shorthands": SHORTHANDS,
+    }
+    return {
+        "triggers": {"triggers": _join(screen)},
+        "needs": needs_file,
+        "regexes": {"regexes": regexes, "parts": list(writer.parts), "shorthands": SHORTHANDS},
     }
 
 
