@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from covercheck.engine.conformance import Document, require
-from covercheck.engine.facts.coverage import Coverage, Passage
+from covercheck.engine.facts.coverage import Coverage
+from covercheck.engine.facts.proposal import Passage
 from covercheck.validators.personal_data import mask_personal_data
 from covercheck.validators.refs import Ref
 

@@ -8,8 +8,8 @@ from typing import Any
 from covercheck.engine.conformance import Document, as_document, as_model, require
 from covercheck.engine.dossier import Dossier
 from covercheck.engine.facts.coverage import Coverage, Fact, Field
-from covercheck.engine.facts.text import squeeze
-from covercheck.engine.names import extract_coverage_title, full_name
+from covercheck.engine.facts.proposal import Proposal
+from covercheck.engine.names import extract_coverage_title
 from covercheck.engine.stores import ResolvingStore
 from covercheck.engine.types import (
     Basis,
@@ -56,18 +56,18 @@ class Step3Data(ResolvingStore):
     def _index(self, records: Iterable[Document], failures: Mapping[str, Exception] | None) -> None:
         self.failures = {as_insurer(name): error for name, error in (failures or {}).items()}
         self._records: dict[Insurer, dict[str | None, list[Document]]] = {}
-        self._rosters: dict[Insurer, set[str]] = {}
         self._variants: dict[Insurer, set[str]] = {}
         self._dossiers: dict[tuple[str, Insurer], Dossier] = {}
         by_code: dict[str, list[Document]] = {}
+        by_proposal: dict[tuple[str, ...], list[Document]] = {}
         for record in records:
             insurer, code = as_insurer(record["insurer_key"]), record.get("coverage_code")
-            name = squeeze(full_name(record["coverage_name_raw"]))
             self._records.setdefault(insurer, {}).setdefault(code, []).append(record)
-            self._rosters.setdefault(insurer, set()).add(name)
+            by_proposal.setdefault(_proposal_key(record), []).append(record)
             self._variants.setdefault(insurer, set()).add(record["variant"]["variant_key"])
             if code:
                 by_code.setdefault(code, []).append(record)
+        self._proposals = {key: Proposal(its) for key, its in by_proposal.items()}
         self._names = {code: _canonical_name(by_code[code]) for code in sorted(by_code)}
 
     @property
@@ -139,8 +139,10 @@ class Step3Data(ResolvingStore):
         if not records:
             return Dossier(insurer.lower(), code, [])
         if (code, insurer) not in self._dossiers:
-            roster = self._rosters[insurer]
-            coverages = [Coverage(as_model(Step3Coverage, each), roster) for each in records]
+            coverages = [
+                Coverage(as_model(Step3Coverage, each), self._proposals[_proposal_key(each)])
+                for each in records
+            ]
             self._dossiers[code, insurer] = Dossier(insurer.lower(), code, coverages)
         return self._dossiers[code, insurer]
 
@@ -156,6 +158,10 @@ def as_insurer(spelling: str) -> Insurer:
         choices = ", ".join(KOREAN_NAMES)
         raise InvalidInputError(f"there is no insurer {quote(spelling)}: choose from {choices}")
     return Insurer(key.upper())
+
+
+def _proposal_key(record: Document) -> tuple[str, ...]:
+    return record["insurer_key"], record["product"]["product_key"], record["variant"]["variant_key"]
 
 
 def _canonical_name(records: list[Document]) -> str:

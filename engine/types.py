@@ -12,7 +12,7 @@ from pydantic_core import to_jsonable_python
 
 from covercheck.engine.conformance import require, with_whole_numbers
 from covercheck.generated import models
-from covercheck.generated.models import Basis, DocType, Insurer, UnknownReason
+from covercheck.generated.models import Basis, CompareSummary, DocType, Insurer, UnknownReason
 from covercheck.validators.findings import ContractError, Finding
 from covercheck.validators.quoting import quote
 from covercheck.validators.results import DEFAULT_BASIS
@@ -115,10 +115,6 @@ class CompareValue(_Positional, models.CompareValue):
 
 class Evidence(_Positional, models.Evidence):
     """The place in an insurer's document that states a value."""
-
-
-class CompareSummary(_Positional, models.CompareSummary):
-    """How many results there are of each status."""
 
 
 # A StrEnum member is the string that the contract asks for, which type checkers cannot see.

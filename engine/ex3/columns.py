@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from covercheck.engine.ex3 import wording
-from covercheck.engine.facts.coverage import Coverage, Field, Passage
+from covercheck.engine.facts.coverage import Coverage, Field
+from covercheck.engine.facts.proposal import Passage
 from covercheck.engine.step3_data import Step3Data
 from covercheck.engine.types import CompareInput, Insurer
 from covercheck.generated.models import CellStatus, SlotStatus

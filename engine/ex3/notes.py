@@ -23,7 +23,7 @@ _ABSENCES = {
 
 def summary_bullets(name: str, columns: Sequence[Column], basis: Basis) -> list[str]:
     bullets = [
-        f"{len(columns)}개 보험사의 {name} 보장 내용입니다",
+        f"{len(columns)}개 보험사의 {name} 비교입니다",
         f"{wording.BASIS_NAMES[basis]} 기준입니다",
     ]
     if absent := [column.heading for column in columns if column.absence]:

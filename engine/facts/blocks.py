@@ -1,21 +1,28 @@
-"""Finds a coverage's own block in an excerpt: from its name to whatever comes after it.
+"""Finds each coverage's own block in an excerpt: from its name to whatever comes after it.
 
 An excerpt is a window on a table whose cells were read as lines. The name may be wrapped, may
 have a line number, and may have the amount, premium and period before or after its description.
 """
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice, takewhile
 from typing import NamedTuple
 
-from covercheck.engine.facts.statements import MARKER, is_finished, may_follow
+from covercheck.engine.facts.statements import (
+    MARKER,
+    Description,
+    describe,
+    is_finished,
+    may_follow,
+)
 from covercheck.engine.facts.text import squeeze
 
 _ELLIPSIS = re.compile(r"(?:\.\.\.|…)\s*$")
-_LONGEST_HEADING = 5  # lines
+_LONGEST_HEADING, _LONGEST_BLOCK = 5, 60  # lines
 _NUMBERING = re.compile(r"\s*[0-9]{1,4}(?:-[0-9]{1,3})*(?:\s*[.)]\s*|\s+)(?=\S)")
 _BULLET = re.compile(r"\s*[■□◆◇◎○●▣|]\s*")
-_RIDER = re.compile("(?:보장|담보)?(?:특별약관|특약)?")
+_RIDER = re.compile("(?:보장|담보)?(특별약관|특약|(?<=보장)|(?<=담보))$")
 # A name that shares its line with the rest of the row ends at a figure, a colon or a cell border.
 _END_OF_NAME = re.compile(r"\s+(?=[0-9][0-9,]*\s*[천백만억원])|\s*[:|\t]\s*")
 _NAME_GOES_ON = re.compile(r"[(\[ⅠⅡⅢⅣⅤ/,]")
@@ -37,69 +44,96 @@ _BENEFIT_WORD = re.compile(
     r"(?![가-힣])"
 )
 _OTHER_NAME = re.compile(
-    r"(?!.*(?:경우|하여|으로|에서))[^※]{0,40}(?:사망|장해|특약|특별약관|비용|자금|책임)[ⅠⅡⅢⅣ]?"
+    r"(?!.*(?:경우|하여|으로|에서))[^※]{0,40}(?:사망|장해|담보|특약|특별약관|비용|자금|책임)[ⅠⅡⅢⅣ]?"
     r"(?:[(\[].*)?"
 )
 
 
 class Block(NamedTuple):
+    name: str
+    """Squeezed."""
     text: str
     """As printed, from the name on."""
-    lines: list[str]
-    """The description alone."""
-    is_whole: bool
-    """False when the window ends inside the block, so that more may follow."""
-    is_cut: bool
-    """True when the window ends inside a line of the block."""
+    description: Description
 
 
-def own_blocks(name: str, excerpt: str, roster: Container[str]) -> Iterator[Block]:
-    """`roster` holds the squeezed names of all the insurer's coverages."""
-    wanted = squeeze(name)
-    if not wanted or wanted not in squeeze(excerpt):
-        return
+class _Heading(NamedTuple):
+    name: str
+    end: int
+    """The line after it."""
+    rest: str
+    """What follows the name on its last line."""
+
+
+class Roster:
+    """The names of a proposal's coverages. Each one starts a block, and ends the one before."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = set(filter(None, map(squeeze, names)))
+        self._initials = {name[0] for name in self._names}
+        endings = {name[cut:] for name in self._names for cut in range(1, min(len(name), 40))}
+        self.endings_of_longer_names = endings & self._names
+
+    def __contains__(self, squeezed: object) -> bool:
+        return squeezed in self._names
+
+    def heading_at(self, lines: list[str], start: int) -> _Heading | None:
+        """The longest name that starts on this line and ends at the end of a cell."""
+        first, found = lines[start], None
+        prefix = _NUMBERING.match(first) or _BULLET.match(first)
+        for opening in [first[prefix.end() :], first] if prefix else [first]:
+            if squeeze(opening)[:1] not in self._initials:
+                continue
+            so_far = ""
+            for end, line in enumerate([opening, *lines[start + 1 : start + _LONGEST_HEADING]], 1):
+                cuts = [each.span() for each in islice(_END_OF_NAME.finditer(line), 3)]
+                for stop, resume in [*cuts, (len(line), len(line))]:
+                    if name := self._name_in(so_far + squeeze(line[:stop])):
+                        found = _Heading(name, start + end, line[resume:])
+                so_far += squeeze(line)
+        return found
+
+    def _name_in(self, heading: str) -> str | None:
+        rider = _RIDER.search(heading)
+        stems = (
+            [heading, heading[: rider.start()], heading[: rider.start(1)]] if rider else [heading]
+        )
+        return next((stem for stem in stems if stem in self._names), None)
+
+
+def find_blocks(excerpt: str, roster: Roster) -> Iterator[Block]:
+    """The block of each coverage whose name heads one in this excerpt."""
     is_truncated = _ELLIPSIS.search(excerpt) is not None
     lines = [line for line in _ELLIPSIS.sub("", excerpt).splitlines() if line.strip()]
     for start in range(len(lines)):
-        heading = _heading_at(lines, start, {wanted})
-        if heading and _starts_a_row(lines, start, wanted, roster):
-            end, rest = heading
-            body = [rest, *lines[end:]] if rest else lines[end:]
-            if rest or (body and not _NAME_GOES_ON.match(squeeze(body[0]))):
-                heading_text = "\n".join(lines[start:end]).removesuffix(rest)
-                block = _block(heading_text + ("" if rest else "\n"), body, roster, is_truncated)
-                if block.lines:
-                    yield block
+        heading = roster.heading_at(lines, start)
+        if heading is None or not _starts_a_row(lines, start, heading.name, roster):
+            continue
+        printed = "\n".join(lines[start : heading.end])
+        body = lines[heading.end : heading.end + _LONGEST_BLOCK]
+        if heading.rest:
+            printed, body = printed.removesuffix(heading.rest), [heading.rest, *body]
+        elif body and not _NAME_GOES_ON.match(squeeze(body[0])):
+            printed += "\n"
+        else:
+            continue
+        first, description, is_whole = _description(body, roster)
+        if description:
+            is_cut = is_truncated and not is_whole
+            text = printed + "\n".join(body[:first] + description) + "…" * is_cut
+            yield Block(heading.name, text, describe(description, is_whole=is_whole, is_cut=is_cut))
 
 
-def _heading_at(lines: list[str], start: int, names: Container[str]) -> tuple[int, str] | None:
-    """If one of the names starts on this line: the line after it, and the rest of its last."""
-    first = lines[start]
-    prefix = _NUMBERING.match(first) or _BULLET.match(first)
-    for opening in {first[prefix.end() :] if prefix else first, first}:
-        so_far = ""
-        for end, line in enumerate([opening, *lines[start + 1 : start + _LONGEST_HEADING]], 1):
-            cuts = [each.span() for each in _END_OF_NAME.finditer(line)]
-            for stop, resume in [(len(line), len(line)), *cuts[:3]]:
-                if _is_among(so_far + squeeze(line[:stop]), names):
-                    return start + end, line[resume:]
-            so_far += squeeze(line)
-    return None
-
-
-def _is_among(heading: str, names: Container[str]) -> bool:
-    tails = range(max(1, len(heading) - 6), len(heading) + 1)
-    return any(heading[:cut] in names and _RIDER.fullmatch(heading, cut) for cut in tails)
-
-
-def _starts_a_row(lines: list[str], start: int, name: str, roster: Container[str]) -> bool:
+def _starts_a_row(lines: list[str], start: int, name: str, roster: Roster) -> bool:
     """False if the name may be only the end of a longer one that began on the line above."""
-    if start == 0 or _NUMBERING.match(lines[start]) or _BULLET.match(lines[start]):
+    if _NUMBERING.match(lines[start]) or _BULLET.match(lines[start]):
         return True
+    if start == 0:
+        return name not in roster.endings_of_longer_names
     above = squeeze(lines[start - 1])
     if above + name in roster:
         return False
-    return bool(_FIGURES.fullmatch(above) or _is_furniture(above) or is_finished(above))
+    return _is_cell(above) or is_finished(above) or above.startswith("※")
 
 
 def _is_furniture(squeezed: str) -> bool:
@@ -110,45 +144,44 @@ def _is_furniture(squeezed: str) -> bool:
     )
 
 
-def _block(heading: str, body: list[str], roster: Container[str], is_truncated: bool) -> Block:
-    first = 0
-    while first < len(body) and _is_cell(body, first):
-        first += 1
+def _description(body: list[str], roster: Roster) -> tuple[int, list[str], bool]:
+    """How many cells stand before it, its lines, and whether its end is in the window."""
+    first = len(list(takewhile(_is_cell, body)))
     lines: list[str] = []
     for index in range(first, len(body)):
-        line, so_far = body[index], squeeze("".join(lines))
-        if _ends_block(body, index, so_far, roster, figures_lead=first > 0):
-            break
-        if neighbour := _BENEFIT_WORD.search(line):
-            lines += _before_name(line, neighbour.start())
-            break
-        lines.append(line)
-    else:
-        return Block(heading + "\n".join(body), lines, is_whole=False, is_cut=is_truncated)
-    return Block(heading + "\n".join(body[:first] + lines), lines, is_whole=True, is_cut=False)
+        if _ends_block(body, index, squeeze("".join(lines)), roster, figures_lead=first > 0):
+            return first, lines, True
+        if neighbour := _BENEFIT_WORD.search(body[index]):
+            return first, lines + _before_name(body[index], neighbour.start()), True
+        lines.append(body[index])
+    return first, lines, False
 
 
-def _is_cell(body: list[str], index: int) -> bool:
-    squeezed = squeeze(body[index])
-    return bool(_FIGURES.fullmatch(squeezed)) or _is_furniture(squeezed)
+def _is_cell(line: str) -> bool:
+    return bool(_FIGURES.fullmatch(squeeze(line))) or _is_furniture(squeeze(line))
 
 
 def _ends_block(
-    body: list[str], index: int, so_far: str, roster: Container[str], figures_lead: bool
+    body: list[str], index: int, so_far: str, roster: Roster, figures_lead: bool
 ) -> bool:
     line = squeeze(body[index])
-    is_after_sentence = is_finished(so_far)
-    if _FIGURES.fullmatch(line) or _heading_at(body, index, roster):
+    if _FIGURES.fullmatch(line) or roster.heading_at(body, index):
         return True
-    if _is_furniture(line) and (is_after_sentence or not line.endswith(("지급", "한도"))):
+    if _is_furniture(line) and (is_finished(so_far) or not line.endswith(("지급", "한도"))):
         return True
     if MARKER.match(body[index]):
         return False
     # Where a row's figures come straight after its name, the line above an amount is a name.
-    below = squeeze(body[index + 1]) if index + 1 < len(body) else ""
-    if (figures_lead and _AMOUNT.fullmatch(below)) or _OTHER_NAME.fullmatch(line):
-        return True
-    return is_after_sentence and not may_follow(line)
+    is_name = (figures_lead and _is_amount(body[index + 1 : index + 3])) or _OTHER_NAME.fullmatch(
+        line
+    )
+    return bool(is_name) or not may_follow(so_far, line)
+
+
+def _is_amount(lines: list[str]) -> bool:
+    """A bare number that no other figure follows may be the next row's line number."""
+    first, second = [*map(squeeze, lines), "", ""][:2]
+    return bool(_AMOUNT.fullmatch(first) and (not first.isdigit() or _FIGURES.fullmatch(second)))
 
 
 def _before_name(line: str, position: int) -> list[str]:

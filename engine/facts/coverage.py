@@ -1,20 +1,19 @@
 """One Step3 record as the engine reads it: its own passages, and the facts that they state."""
 
 import re
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from covercheck.engine.facts import limit, payment, reduction, scope, waiting
-from covercheck.engine.facts.blocks import own_blocks
+from covercheck.engine.facts.proposal import Described, Passage, Proposal
 from covercheck.engine.facts.statements import Description, describe
 from covercheck.engine.facts.subjects import speaks_of
 from covercheck.engine.facts.text import squeeze
 from covercheck.engine.names import full_name
 from covercheck.generated.models import Basis, DocType, SlotStatus, Step3Coverage
 from covercheck.validators.amounts import parse_amount
-from covercheck.validators.personal_data import mask_personal_data
 from covercheck.validators.results import DOC_TYPES_BY_BASIS
 
 
@@ -26,14 +25,6 @@ class Field(StrEnum):
     REDUCTION = "reduction"
     EXCLUSION = "exclusion"
     RENEWAL = "renewal"
-
-
-class Passage(NamedTuple):
-    """Text that a ref can name. Personal data is masked."""
-
-    doc_type: DocType
-    page: int
-    text: str
 
 
 class Fact(NamedTuple):
@@ -65,17 +56,15 @@ _FROM_DESCRIPTION: dict[Field, Callable[[Description, str], str | None]] = {
 }
 _LIMIT_TYPES = {"per_policy": "최초", "per_year": "연간"}
 # Words that a vaguer statement of the same fact has, and a fuller one may lack.
-_VAGUE_WORDS = {"한도", "감액"}
+_VAGUE_WORDS = {"", "한도", "감액"}
 
 
 class Coverage:
-    """`roster` holds the squeezed names of the insurer's coverages, which end a block."""
-
-    def __init__(self, record: Step3Coverage, roster: Container[str]) -> None:
+    def __init__(self, record: Step3Coverage, proposal: Proposal) -> None:
         self.record = record
         self.name = full_name(record.coverage_name_raw)
         self.variant = record.variant.variant_key
-        self._roster = roster
+        self._proposal = proposal
 
     def facts(self, field: Field, basis: Basis) -> list[Fact]:
         """Each reading that the basis allows. The proposal's come first."""
@@ -108,7 +97,7 @@ class Coverage:
     @cached_property
     def windows(self) -> list[Passage]:
         """Step3's excerpts, whole, neighbours included."""
-        return [_passage(e.doc_type, e.page_start, e.excerpt) for e in self.record.evidence]
+        return [Passage.masked(e.doc_type, e.page_start, e.excerpt) for e in self.record.evidence]
 
     @cached_property
     def line(self) -> Passage | None:
@@ -119,13 +108,17 @@ class Coverage:
             return None
         cells = [self.record.coverage_name_raw, facts.coverage_amount_text, facts.period_text]
         text = " | ".join(cell for cell in cells if cell)
-        return _passage(place.doc_type or DocType.PROPOSAL, place.page, text)
+        return Passage.masked(place.doc_type or DocType.PROPOSAL, place.page, text)
 
     @cached_property
     def descriptions(self) -> dict[Passage, Description]:
         """The passages that are about this coverage alone, the proposal's and the longest first."""
         found = dict(self._descriptions())
-        own = [each for each in found if speaks_of(self.name, _opening(found[each]))]
+        own = [
+            passage
+            for passage in _without_beginnings(found)
+            if speaks_of(self.name, _opening(found[passage]))
+        ]
         own.sort(key=lambda each: (each.doc_type != DocType.PROPOSAL, -len(each.text), each))
         return {passage: found[passage] for passage in own}
 
@@ -143,15 +136,16 @@ class Coverage:
         page = facts and (facts.detail_page or (self.line and self.line.page))
         if not (facts and facts.benefit_description_text and page):
             return None
-        return _passage(DocType.PROPOSAL, page, facts.benefit_description_text)
+        return Passage.masked(DocType.PROPOSAL, page, facts.benefit_description_text)
 
-    def _descriptions(self) -> Iterator[tuple[Passage, Description]]:
+    def _descriptions(self) -> Iterator[Described]:
         if detail := self._given_detail:
             yield detail, describe(detail.text.splitlines())
-        for excerpt in dict.fromkeys(self.windows):
-            for block in own_blocks(self.name, excerpt.text, self._roster):
-                description = describe(block.lines, is_whole=block.is_whole, is_cut=block.is_cut)
-                yield excerpt._replace(text=block.text + "…" * block.is_cut), description
+        if self.windows:  # Where Step3 found nothing at all, its verdict stands.
+            yield from self._proposal.blocks(self.name)
+        for window in sorted(set(self.windows)):
+            if window.doc_type != DocType.PROPOSAL:
+                yield from self._proposal.blocks_in(window, self.name)
 
     def _readings(self, field: Field) -> Iterator[Fact]:
         name = squeeze(self.name)
@@ -192,8 +186,15 @@ class Coverage:
         return None
 
 
-def _passage(doc_type: DocType, page: int, text: str) -> Passage:
-    return Passage(doc_type, page, mask_personal_data(text))
+def _without_beginnings(found: dict[Passage, Description]) -> list[Passage]:
+    """A window that shows less of the same text may end just short of a qualifier."""
+    words = {passage: description.text.replace("※", "") for passage, description in found.items()}
+    kept: list[Passage] = []
+    for passage in sorted(found, key=lambda each: (-len(words[each]), not found[each].is_whole)):
+        longer = (words[each] for each in kept if each.doc_type == passage.doc_type)
+        if not any(text.startswith(words[passage]) for text in longer):
+            kept.append(passage)
+    return kept
 
 
 def _opening(description: Description) -> str:
@@ -201,4 +202,4 @@ def _opening(description: Description) -> str:
 
 
 def _words(fact: Fact) -> set[str]:
-    return set(re.split("[ ,]+", fact.value)) - _VAGUE_WORDS
+    return set(re.split("(?:까지)?[ ,]+|까지$", fact.value)) - _VAGUE_WORDS

@@ -3,6 +3,7 @@
 import re
 
 from covercheck.engine.facts.statements import Description
+from covercheck.engine.facts.text import open_brackets
 
 _COUNT = r"회(?:에한(?:함|하여|하며|해|합니다)|[을를]?한도로?|한)"
 _WORDINGS = {
@@ -13,13 +14,12 @@ _WORDINGS = {
     "1회입원당([0-9]+)일을?한도로?": "1회 입원당 {}일 한도",
     "연간([0-9]+)일을?한도로?": "연간 {}일 한도",
     "([0-9]+)일을?한도로?": "{}일 한도",
-    rf"(각각)?([0-9]+){_COUNT}": "{} {}회 한도",
+    rf"(각각)?([0-9]+){_COUNT}": "{} {}회까지",
 }
 _LIMIT = re.compile("|".join(_WORDINGS))
 # Anything else around a limit may narrow it (`유사암은 최초 1회한`) or deny it.
-_BEFORE = re.compile(
-    r"(?:^|[(,*-]|(?<!의)경우|[시때]|때에는|경우에는|별로|에게|수술|1일당|일이상|지급)$"
-)
+_BEFORE = re.compile(r"(?:^|[,*-]|(?<!의)경우(?:에는)?|시|때(?:에는)?|별로|에게|수술|1일당|지급)$")
+_BEFORE_IN_BRACKET = re.compile(r"(?:[(,](?:수술|입원1일당)?|[0-9]일이상)$")
 _AFTER = re.compile(
     r"$|[,).]|(?:이특별약관의)?(?:보험)?가입금액|지급(?!하지|되지)|입원1일당|1일째|아래"
 )
@@ -31,8 +31,13 @@ def limit_in_name(name: str) -> str | None:
 
 
 def limit_in_description(description: Description, name: str) -> str | None:
-    notes = [note for note in description.statements[1:] if _LIMIT.fullmatch(note.strip("*-()."))]
-    return _limits_in(",".join([description.clause, *notes]))
+    texts = [description.clause]
+    for index, note in enumerate(description.statements[1:], 1):
+        if _LIMIT.fullmatch(note.strip("*-().")) and not description.is_subordinate(index):
+            texts.append(note)
+        elif re.search("일을?한도", note):
+            return None  # Some stays have another limit.
+    return _limits_in(",".join(texts))
 
 
 def _limits_in(text: str) -> str | None:
@@ -41,11 +46,13 @@ def _limits_in(text: str) -> str | None:
         before = text[: match.start()]
         if _NARROWED.search(before):
             continue
-        if not (_BEFORE.search(before) and _AFTER.match(text, match.end())):
+        opening = _BEFORE_IN_BRACKET if open_brackets(before) else _BEFORE
+        if not (opening.search(before) and _AFTER.match(text, match.end())):
             return None
         limits.append(_worded(match.group()))
     distinct = list(dict.fromkeys(limits))
-    kinds = {re.sub("[0-9]+|각각 ", "", limit) for limit in distinct}
+    # Two counts, or two numbers of days, belong to two different things.
+    kinds = {(limit.startswith("1일 "), limit.endswith("일 한도")) for limit in distinct}
     return ", ".join(distinct) if distinct and len(kinds) == len(distinct) else None
 
 

@@ -20,7 +20,7 @@ _STATED_AMOUNT = re.compile(
 
 
 def payment_type_in_name(name: str) -> str | None:
-    if re.search("(?<!비)실손|실비", name):
+    if re.search("(?<!비)실손(?:의료|보상|형|$|[(,)])|의료실비", name):
         return PaymentType.REIMBURSEMENT.value
     if "일당" in name:
         return PaymentType.PER_DAY.value
@@ -39,9 +39,10 @@ def payment_type_in_description(description: Description, name: str) -> str | No
         return PaymentType.PER_EVENT.value
     # `가입금액 지급` alone does not say whether it is paid once or for each event.
     limit = limit_in_description(description, name) or ""
-    is_once = re.fullmatch("(?:각각 )?(?:최초 1회|1회 한도)", limit) or "사망" in name
-    is_fixed = _INSURED_AMOUNT.search(clause) or re.search("진단비|사망", without_brackets(name))
-    return PaymentType.LUMP_SUM.value if clause and is_once and is_fixed else None
+    is_once = re.fullmatch("(?:각각 )?(?:최초 1회|1회까지)", limit)
+    if _INSURED_AMOUNT.search(clause):
+        return PaymentType.LUMP_SUM.value if is_once or "사망" in name else None
+    return PaymentType.LUMP_SUM.value if is_once and "진단비" in without_brackets(name) else None
 
 
 def renewal_in(name_and_period: str) -> str | None:

@@ -7,7 +7,7 @@ negation, so then nothing is read.
 import re
 
 from covercheck.engine.facts.statements import Description
-from covercheck.engine.facts.text import open_brackets, without_brackets
+from covercheck.engine.facts.text import open_brackets
 
 _PERIOD = "[0-9]+(?:일|개월|년)"
 _FROM_CONTRACT = "(?:최초)?(?:보험)?(?:계약|가입)일?(?:로부터|부터|이후|후)"
@@ -19,14 +19,20 @@ _TIER = re.compile(
          (?P<illness>{_ILLNESS})??
          (?: 으?로 | 보험금 | 지급사유가? | 발생한? | 진단 | 확정된?
            | 수술 | 치료 | 받은 | 인?경우에?는? | [시:,] )*
-         (?: [0-9][0-9,천백십만억]*원\( )? (?:특약)? (?: (?:보험)?가입금액의? )?
+         (?: [0-9][0-9,천백십만억]*원\( )? (?:특약)? (?P<of_amount> (?:보험)?가입금액의? )?
          (?P<share>[0-9]+) % \)? [을를만]? (?P<cut>감액)? (?P<paid> 지급 (?:합니다|함)? )? [,.]?""",
     re.VERBOSE,
 )
 _OPENING = re.compile(
-    rf"[*●-]?(?:단,?|다만,?)?(?:(?P<illness>{_ILLNESS})(?:의경우에?는?|은|는),?)?"
+    rf"""[*●·-]? (?: 단,? | 다만,? )?
+         (?: (?P<illness>{_ILLNESS}) (?P<members> \(.*\) )? (?: 의경우에?는? | [은는] ) ,? )?""",
+    re.VERBOSE,
 )
-_LIMIT_BEFORE = re.compile("^(?:각각)?(?:최초|연간|수술)?[0-9]+회(?:한|당|에한함|에한하며),")
+_THEN_IN_FULL = re.compile(
+    rf"(?:{_FROM_CONTRACT})?{_PERIOD}(?:이상|이후)시?(?:가입금액의?)?100%(?:지급)?"
+)
+_LIMIT = "(?:각각)?(?:최초|연간|수술)?[0-9]+회(?:한|당|에한함|에한하며)"
+_BRACKET = re.compile(rf"\((?:{_LIMIT},)?(?P<tiers>.*?)(?:,{_LIMIT})?\)(?:\({_LIMIT}\))?\.?")
 _IN_NAME = re.compile(rf"[(,]({_PERIOD})(?:미만)?(50%|감액)(?:감액)?(?:지급)?[,)]")
 _ABOUT_REDUCTION = re.compile("%|감액|삭감")
 _MAY_OPEN_A_TIER = re.compile("미만|이내|이전|이후")
@@ -45,9 +51,12 @@ def reduction_in_description(description: Description, name: str) -> str | None:
         if not _ABOUT_REDUCTION.search(statement):
             continue
         read = _tiers(_within_clause(statement) if index == 0 else statement)
-        if not read or description.is_restricted(index):
+        if not read or description.is_restricted(index) or description.is_subordinate(index):
             return None
         tiers += read
+    # A note on an illness that the coverage excludes is about some other coverage.
+    if any(f"{tier.partition('에 한해')[0]}제외" in name for tier in tiers):
+        return None
     if not tiers or _may_have_more_tiers(description, tiers[-1]):
         return None
     return ", ".join(tiers)
@@ -57,19 +66,21 @@ def _within_clause(clause: str) -> str:
     """The bracket, or the proviso, in which a payment clause states its reduction."""
     first = _TIER.search(clause)
     if first and (opened := open_brackets(clause[: first.start()])):
-        inside = clause[opened[0] + 1 :]
-        return _LIMIT_BEFORE.sub("", inside[:-1]) if inside.endswith(")") else ""
+        bracket = _BRACKET.fullmatch(clause, opened[0])
+        return bracket["tiers"] if bracket else ""
     proviso = re.search("(?:단,|다만).*", clause)
     return proviso.group() if proviso else ""
 
 
 def _tiers(statement: str) -> list[str]:
     first = _TIER.search(statement)
-    opening = first and _OPENING.fullmatch(without_brackets(statement[: first.start()]))
+    opening = first and _OPENING.fullmatch(statement, 0, first.start())
     if not first or not opening or "제외" in statement:
         return []
+    if opening["members"] and opening["illness"] in ("암", "질병", "질환"):
+        return []  # In `암(갑상선암)의 경우`, the bracket is the qualifier.
     tiers, position = [], first.start()
-    while position < len(statement):
+    while position < len(statement) and not _THEN_IN_FULL.fullmatch(statement, position):
         tier = _TIER.match(statement, position)
         if tier is None or (worded := _worded(tier, opening["illness"])) is None:
             return []
@@ -80,8 +91,9 @@ def _tiers(statement: str) -> list[str]:
 
 def _worded(tier: re.Match[str], illness: str | None) -> str | None:
     share = int(tier["share"])
-    # `25% 감액 지급` is used both for a quarter off and for a quarter paid.
-    if not 0 < share < 100 or (tier["cut"] and tier["paid"] and share != 50):
+    # `25%` and `25% 감액 지급` are used both for a quarter off and for a quarter paid.
+    is_paid = tier["paid"] or (tier["of_amount"] and not tier["cut"])
+    if not 0 < share < 100 or (share != 50 and bool(is_paid) == bool(tier["cut"])):
         return None
     illness = tier["illness"] or illness
     words = [

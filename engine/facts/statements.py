@@ -13,15 +13,29 @@ _FINISHED = re.compile(
           | (?: 지급 | 회한 | [함임음당] | 한도 | 마다 | 다음날 | 참조 | % ) \) ) \.? $""",
     re.VERBOSE,
 )
-_CONTINUATION = re.compile(r"[(),]|이[고며]|[하합함되된됩임의을를은는로에]|사유|부터|금액|률|받")
+_CONTINUATION = re.compile(
+    r"[(),]|이[고며]|하(?:지[않아]|[며고여되는])|합니다|[함되된됩임을를은는에]|의(?!료)|로(?!봇)"
+    r"|으로|사유|부터|금액|률|받"
+)
+_PAYMENT_TERMS = re.compile(
+    r"[0-9]|보험|가입|특약|특별|최초|연간|각각|매|수술1|입원1|지급|또는|아래|해당"
+)
 _NOTE = re.compile(
-    r"^(?:단,|다만)|보장개시일[은:]|면책|감액|경우|한함|한하|적용|않|니다|한도|(?:계약일|가입)[^(]*[0-9]"
+    r"^(?:단,|다만)|보장개시일[은:]|면책|감액|경우|한함|한하|적용|해당|않|니다|한도|(?:계약일|가입)[^(]*[0-9]"
 )
-_PAYMENT_CLAUSE = re.compile("보험기간중|피보험자가|개시일이후|진단확정")
-_SEVERAL_EVENTS = re.compile("어느한|어느하나|각호|아래사항|다음사항")
+_PAYMENT_CLAUSE = re.compile("보험기간중|피보험자가|개시일이후|진단확정|[한된은]경우")
+_SEVERAL_EVENTS = re.compile(r"^1[).]|^①(?!회사는)|어느한|어느하나|각호|아래사항|다음사항")
+_ONLY_FOR = "(?<!회)에(?:한[함하해정]|국한)|에만|만(?:적용|해당|대상)"
 _RESTRICTION = re.compile(
-    r"^\(?(?:단[,:]|다만)|(?<!회)에한[함하해정]|에만|만적용|적용(?:하|되)지|미적용|예외"
+    rf"^\(?(?:단[,:]|다만)|{_ONLY_FOR}|한정|적용(?:하|되)지|미적용|적용제외|예외"
 )
+# A note that names an illness, and is too short to define it.
+_BARE_ILLNESS = re.compile("[^:]{0,12}(?:암|질병|질환|상해)[^:]{0,6}")
+_END_OF_CLAUSE = re.compile(r"(?:[시때]|(?<!의)경우|(?:[0-9]회|지급\()[^()]*\))$")
+_ANOTHER_CLAUSE = re.compile("(?:경우|[시때])(?:보험)?가입금액을?지급")
+_REFUSAL = re.compile("지급(?:하|되)지")
+_PROVISO = re.compile("단,|다만")
+_PAYMENT = re.compile("지급(?!률|사유|하지|되지)")
 
 
 class Description(NamedTuple):
@@ -43,29 +57,52 @@ class Description(NamedTuple):
     @property
     def has_several_benefits(self) -> bool:
         """Then a condition may hold for only one of them."""
-        if _SEVERAL_EVENTS.search(self.clause) or re.match(r"1[).]|①(?!회사는)", self.clause):
-            return True
-        later = [*self.statements[1:], self.unfinished]
-        is_listed = self.clause.startswith("*") and any(
+        clause, later = self.clause, [*self.statements[1:], self.unfinished]
+        main_part = _PROVISO.split(without_brackets(clause))[0]
+        is_listed = clause.startswith("*") and any(
             each.startswith("*") and "개시일" not in each and "%" not in each for each in later
         )
-        return is_listed or without_brackets(self.clause).count("금액지급") > 1
+        return bool(
+            is_listed
+            or _SEVERAL_EVENTS.search(clause)
+            or re.search(_ONLY_FOR, clause)
+            or _REFUSAL.search(main_part)
+            or len(_PAYMENT.findall(main_part)) > 1
+            or any(map(_ANOTHER_CLAUSE.search, later))
+        )
 
     def is_restricted(self, index: int) -> bool:
-        """Whether the next statement narrows this one, as `단, 소액암에 한함` does."""
-        following = [*self.statements, self.unfinished][index + 1].lstrip("*-")
-        return _RESTRICTION.search(following) is not None
+        """Whether a later statement narrows this one, as `단, 소액암에 한함` does."""
+        following, *later = [*self.statements, self.unfinished][index + 1 :]
+        following = following.lstrip("*-")
+        if _RESTRICTION.search(following) or _BARE_ILLNESS.fullmatch(following):
+            return True
+        return any(re.search(_ONLY_FOR, each) for each in later)
+
+    def is_subordinate(self, index: int) -> bool:
+        """Whether the statement above may head this one, as `※ 소액암의 경우` does."""
+        if index == 0:
+            return False
+        above, statement = self.statements[index - 1 : index + 1]
+        if index == 1:
+            return not (is_finished(above) or _END_OF_CLAUSE.search(above))
+        if statement[0] in "-·" and above[0] != statement[0]:
+            return True
+        return not (is_finished(above) or re.search(":.", above))
 
 
 def is_finished(squeezed: str) -> bool:
     return _FINISHED.search(squeezed[-12:]) is not None and not open_brackets(squeezed)
 
 
-def may_follow(squeezed: str) -> bool:
-    """Whether an unmarked line after a finished sentence still belongs to the description."""
-    if _CONTINUATION.match(squeezed):
+def may_follow(so_far: str, line: str) -> bool:
+    """Whether an unmarked line still belongs to the description. Both are squeezed."""
+    ends_on_event = _END_OF_CLAUSE.search(so_far[-12:]) and not open_brackets(so_far)
+    if _CONTINUATION.match(line) or not (is_finished(so_far) or ends_on_event):
         return True
-    return bool(_NOTE.search(squeezed)) and not _PAYMENT_CLAUSE.search(squeezed)
+    if not is_finished(so_far) and _PAYMENT_TERMS.match(line):
+        return True
+    return bool(_NOTE.search(line)) and not _PAYMENT_CLAUSE.search(line)
 
 
 def describe(lines: list[str], *, is_whole: bool = True, is_cut: bool = False) -> Description:

@@ -13,41 +13,39 @@ MINOR_CANCERS = "유사암|기타피부암|갑상선암|제자리암|경계성�
 
 _BRACKETED = re.compile(r"\(([^()]*)\)")
 _CONDITION = re.compile("[0-9]|제외|포함|갱신|감액|지급|기본|급여|간편|외래")
-_NOT_THE_SUBJECT = re.compile(
-    "^(?:일반|신|계속받는|통합)|직접치료|(?:진단|수술|치료|입원|통원)(?:비|금|일당)|일당"
-    "|보장|담보|특약|[^가-힣]"
+_NOT_THE_SUBJECT = re.compile("^(?:일반|신|계속받는|통합|기타)|직접치료|보장|담보|특약|[^가-힣]")
+_KIND_OF_BENEFIT = re.compile(
+    "(?:입원|통원)?(?:진단|수술|치료|입원|통원|사망|(?:후유)?장해)?(?:[비금]|일당)?$"
 )
-# What has to happen for a benefit with this word in its title to be paid.
-_EVENTS = {
-    "진단[비금]": "진단",
-    "수술": "수술",
-    "입원": "입원",
-    "통원": "통원",
-    "사망": "사망",
-    "장해": "장해",
-}
+# A benefit with one of these words in its title is paid for that event.
+_EVENTS = ("수술", "입원", "통원", "사망", "장해")
+_MORE_THAN_A_DIAGNOSIS = re.compile("수술|입원|치료를")
+# 암 as a word of its own, not the end of 재진단암 or the start of 암보장개시일.
+_CANCER_ITSELF = re.compile("(?:^|[^가-힣]|이후|[중에가된그및]|또는|정한|일반)암(?!보장|책임)")
 _ENOUGH_SHARED = 0.6
 
 
 def speaks_of(name: str, description: str) -> bool:
     """True when the description names the coverage's illness or injury, and its insured event."""
-    text, title = squeeze(description), without_brackets(squeeze(extract_coverage_title(name)))
-    if any(re.search(word, title) and event not in text for word, event in _EVENTS.items()):
+    text = squeeze(description)
+    outside_brackets = without_brackets(re.sub(r"[\[\]]", "", text))  # Square ones only quote.
+    title = _NOT_THE_SUBJECT.sub("", without_brackets(squeeze(extract_coverage_title(name))))
+    if any(event in title and event not in text for event in _EVENTS):
         return False
-    if re.search("진단[비금]", title) and re.search("수술|입원|치료를", without_brackets(text)):
+    if re.search("진단[비금]?$", title) and _MORE_THAN_A_DIAGNOSIS.search(outside_brackets):
         return False
-    subjects = [title] + [
-        each for each in _BRACKETED.findall(squeeze(name)) if not _CONDITION.search(each)
-    ]
-    return all(_mentions(text, _NOT_THE_SUBJECT.sub("", subject)) for subject in subjects)
+    kinds = [each for each in _BRACKETED.findall(squeeze(name)) if not _CONDITION.search(each)]
+    return _mentions(outside_brackets, title) and all(
+        _mentions(text, _NOT_THE_SUBJECT.sub("", kind)) for kind in kinds
+    )
 
 
-def _mentions(text: str, subject: str) -> bool:
-    subject = re.sub("|".join(_EVENTS), "", subject)
+def _mentions(text: str, title: str) -> bool:
+    subject = _KIND_OF_BENEFIT.sub("", title, count=1)
     if subject == "암":
-        return "암" in re.sub(MINOR_CANCERS, "", text)
-    if subject == "유사암":
-        return re.search(MINOR_CANCERS, without_brackets(text)) is not None
+        return _CANCER_ITSELF.search(text) is not None
+    if subject.endswith("유사암"):
+        return re.search(MINOR_CANCERS, text) is not None
     if len(subject) < 2:
         return subject in text
     pairs = [subject[index : index + 2] for index in range(len(subject) - 1)]

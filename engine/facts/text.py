@@ -1,6 +1,7 @@
 """Text from a PDF has arbitrary spaces and line breaks, so patterns read it without any."""
 
 import re
+from functools import lru_cache
 
 from covercheck.validators.hangul import compose
 
@@ -9,12 +10,15 @@ _SAME_CHARACTER = {
     **str.maketrans("【】∙ㆍ•∼〜", "[]···~~"),
     **dict.fromkeys(map(ord, "\"'“”‘’「」｢｣『』\u00ad\u200b\u200c\u200d\u2060\u3164\ufeff")),
 }
+# PDF fonts leave control and private-use characters where they had bullets.
+_BLANKS = re.compile(r"[\s\x00-\x1f\ue000-\uf8ff]+")
 _INNERMOST_BRACKET = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
+@lru_cache(maxsize=4096)
 def squeeze(text: str) -> str:
     """Without spaces or quotation marks, and with one form of each digit and bracket."""
-    return "".join(compose(text).translate(_SAME_CHARACTER).split())
+    return _BLANKS.sub("", compose(text).translate(_SAME_CHARACTER))
 
 
 def without_brackets(squeezed: str) -> str:

@@ -4,6 +4,7 @@ import re
 
 from covercheck.engine.facts.scope import covers_one_thing
 from covercheck.engine.facts.statements import Description
+from covercheck.engine.facts.subjects import MINOR_CANCERS
 from covercheck.engine.facts.text import without_brackets
 
 _PERIOD = "(?P<period>[0-9]+(?:일|개월|년))"
@@ -30,6 +31,7 @@ _NOTES = [
 ]
 _IN_NAME = re.compile(rf"[(,]{_PERIOD}면책[,)]")
 _ABOUT_WAITING = re.compile(f"{_START}[은:(>]|면책|대기기간")
+_AT_ONCE = re.compile("(?:계약일|가입일?)(?:로?부터|즉시)(?:바로)?보장")
 # Cover for a recurrence starts from an earlier diagnosis, not from the contract.
 _RECURRENCE = re.compile("재진단|재발|번째|직전|최초암|계속받는")
 
@@ -42,13 +44,13 @@ def waiting_period_in_name(name: str) -> str | None:
 def waiting_period_in_description(description: Description, name: str) -> str | None:
     if _RECURRENCE.search(name + description.text) or not covers_one_thing(description, name):
         return None
-    found = _ABOUT_WAITING.findall(description.text)
+    if len(_ABOUT_WAITING.findall(description.text)) != 1 or _AT_ONCE.search(description.text):
+        return None
     for index, statement in enumerate(description.statements):
         match = _IN_CLAUSE.match(statement) if index == 0 else _note(statement.strip("*-."))
-        if match and len(found) == 1 and not description.is_restricted(index):
-            subject, age = without_brackets(match["subject"]), match.groupdict().get("age")
-            if _is_the_subject(subject, name):
-                return f"{match['period']} ({age}세 미만은 없음)" if age else match["period"]
+        if match and _applies(match, index, description, name):
+            age = match.groupdict().get("age")
+            return f"{match['period']} ({age}세 미만은 없음)" if age else match["period"]
     return None
 
 
@@ -56,6 +58,17 @@ def _note(statement: str) -> re.Match[str] | None:
     return next(filter(None, (pattern.fullmatch(statement) for pattern in _NOTES)), None)
 
 
-def _is_the_subject(subject: str, name: str) -> bool:
-    """A period stated for 암 holds for 암진단비, and one stated for 유사암 or 치매 does not."""
-    return subject in without_brackets(name) or f"({subject})" in name
+def _applies(match: re.Match[str], index: int, description: Description, name: str) -> bool:
+    # A note on 보장개시일 only defines the word. The clause has to use it.
+    if description.is_restricted(index) or (
+        "개시일" in match.group() and "개시일" not in description.clause
+    ):
+        return False
+    subject = re.sub(r"\([^()]*제외\)", "", match["subject"])
+    if not subject:
+        return not description.is_subordinate(index)
+    # A period stated for 암 holds for 암진단비, and not for 유사암진단비 or 3대질병진단비.
+    title = without_brackets(name)
+    if subject == "암":
+        title = re.sub(MINOR_CANCERS, "", title)
+    return subject in title or f"({subject})" in name

@@ -1,0 +1,71 @@
+"""One insurer's proposal, as far as the excerpts of all its Step3 records show it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from covercheck.engine.conformance import Document
+from covercheck.engine.facts.blocks import Roster, find_blocks
+from covercheck.engine.facts.statements import Description
+from covercheck.engine.facts.text import squeeze
+from covercheck.engine.names import full_name
+from covercheck.generated.models import DocType
+from covercheck.validators.personal_data import mask_personal_data
+
+
+class Passage(NamedTuple):
+    """Text that a ref can name."""
+
+    doc_type: DocType
+    page: int
+    text: str
+
+    @classmethod
+    def masked(cls, doc_type: str, page: float, text: str) -> "Passage":
+        return cls(DocType(doc_type), int(page), mask_personal_data(text))
+
+
+Described = tuple[Passage, Description]
+
+
+class Proposal:
+    """Over the records of one product and variant.
+
+    Step3 files an excerpt by keyword, so a coverage's block is often among a neighbour's.
+    """
+
+    def __init__(self, records: list[Document]) -> None:
+        self._records = records
+
+    def blocks(self, name: str) -> list[Described]:
+        return self._blocks_by_name.get(squeeze(name), [])
+
+    def blocks_in(self, window: Passage, name: str) -> list[Described]:
+        """For the other documents. They list riders that the customer did not take, under
+        like names, so only the excerpts that Step3 filed under the coverage are read."""
+        wanted = squeeze(name)
+        if wanted not in squeeze(window.text):
+            return []
+        return [described for found, described in self._read(window) if found == wanted]
+
+    @cached_property
+    def _roster(self) -> Roster:
+        return Roster(full_name(record["coverage_name_raw"]) for record in self._records)
+
+    @cached_property
+    def _blocks_by_name(self) -> dict[str, list[Described]]:
+        excerpts = {
+            (each["page_start"], each["excerpt"])
+            for record in self._records
+            for each in record["evidence"]
+            if each["doc_type"] == DocType.PROPOSAL
+        }
+        blocks: dict[str, list[Described]] = {}
+        for page, text in sorted(excerpts):
+            for name, described in self._read(Passage.masked(DocType.PROPOSAL, page, text)):
+                blocks.setdefault(name, []).append(described)
+        return blocks
+
+    def _read(self, window: Passage) -> Iterator[tuple[str, Described]]:
+        for block in find_blocks(window.text, self._roster):
+            yield block.name, (window._replace(text=block.text), block.description)
