@@ -1,0 +1,102 @@
+"""Whatever comes in, `validate` answers, and gives the same answer with either backend."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import covercheck
+from covercheck.testing import documents
+from covercheck.validators.catalogue import CONTRACTS, DEFAULT_SEVERITIES
+from tests.examples import as_json, example, store, value_at
+from tests.kit.drawing import sample_of, share
+from tests.properties.noise import damaged, json_values
+
+each_contract = pytest.mark.parametrize("contract", CONTRACTS)
+any_contract = st.sampled_from([None, *CONTRACTS])
+
+# With a store and a request, every rule runs.
+FAST, REFERENCE = (
+    covercheck.Validator(store(), request=example("compare-input"), backend=backend)
+    for backend in ("fast", "jsonschema")
+)
+
+
+def findings(document, contract):
+    report = FAST.validate(document, contract)
+    assert report == REFERENCE.validate(document, contract)
+    assert report.ok == (not report.errors)
+    for finding in report.findings:
+        assert finding.rule in DEFAULT_SEVERITIES
+        assert finding.message and finding.hint
+    return report.findings
+
+
+def check_as_value_and_as_text(document, contract):
+    of_value, of_text = findings(document, contract), findings(as_json(document), contract)
+    unplaced = [finding._replace(line=None, column=None) for finding in of_text]
+    assert sorted(of_value) == sorted(unplaced)
+    assert len(set(of_value)) == len(of_value)
+    assert all(finding.line >= 1 and finding.column >= 1 for finding in of_text)
+    for finding in of_value:
+        value_at(document, finding.pointer)  # It leads to something.
+
+
+@each_contract
+def test_valid_documents_pass_the_reference_backend(contract):
+    reference = covercheck.Validator(backend="jsonschema")
+    for document in sample_of(contract)[::3]:
+        assert reference.validate(document).findings == []
+
+
+@share(2)
+@given(json_values, any_contract)
+def test_arbitrary_json(value, contract):
+    if isinstance(value, str):  # A string is taken for JSON text.
+        findings(as_json(value), contract)
+    else:
+        check_as_value_and_as_text(value, contract)
+
+
+@each_contract
+@share(0.5)
+@given(data=st.data())
+def test_damaged_documents(contract, data):
+    check_as_value_and_as_text(data.draw(damaged(contract)), contract)
+
+
+@share(2)
+@given(st.binary() | st.text(st.characters()) | st.text('{}[]":,\\u01-e.\n\ud800'), any_contract)
+def test_arbitrary_bytes_and_text(content, contract):
+    assert findings(content, contract)
+
+
+@given(
+    documents("compare-result"),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp949"]),
+    st.data(),
+)
+def test_a_file_with_some_bytes_replaced(document, encoding, data):
+    content = as_json(document, indent=1).encode(encoding)
+    start = data.draw(st.integers(0, len(content)))
+    end = start + data.draw(st.integers(0, 4) | st.just(len(content)))
+    findings(content[:start] + data.draw(st.binary(max_size=4)) + content[end:], None)
+
+
+not_json = st.recursive(
+    st.floats() | st.dates() | st.binary() | st.decimals() | st.text(st.characters()) | st.uuids(),
+    lambda inner: (
+        st.tuples(inner)
+        | st.frozensets(st.integers())
+        | st.dictionaries(st.none() | st.integers() | st.text(st.characters()), inner)
+    ),
+    max_leaves=4,
+)
+
+
+@given(not_json)
+def test_python_values_are_ok_only_if_they_can_be_sent(value):
+    document = example("evidence-record") | {"note": value}
+    if not any(finding.severity == "error" for finding in findings(document, None)):
+        json.dumps(document, ensure_ascii=False, allow_nan=False).encode()
