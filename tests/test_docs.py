@@ -2,13 +2,15 @@
 
 - A `python` block is executed.
 - A `console` block has `$ covercheck …` lines, each followed by its output. `...` matches any text
-  within a line, or any lines when it stands alone. `$ echo $?` gives the last exit status.
+  within a line, or any lines when it stands alone. `$ echo $?` gives the last exit status,
+  and `$ cp` copies a file.
 - A block with `title="name"` is written to that file.
 - `$SHARED` in a command is the folder of the real data.
 """
 
 import re
 import shlex
+import shutil
 import sys
 import types
 
@@ -38,12 +40,15 @@ def run_console(block, cli):
     status = None
     for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         command, _, expected = step.partition("\n")
+        program, *arguments = (w.replace("$SHARED", str(SHARED)) for w in shlex.split(command))
+        printed = ""
         if command == "echo $?":
             printed = str(status)
+        elif program == "cp":
+            shutil.copyfile(*arguments)
         else:
-            program, *arguments = shlex.split(command)
             assert program == "covercheck"
-            status, out, err = cli(*(each.replace("$SHARED", str(SHARED)) for each in arguments))
+            status, out, err = cli(*arguments)
             printed = (out + err).replace(str(SHARED), "$SHARED")
         assert matches(expected, printed), f"$ {command}\n{printed}"
 
