@@ -57,12 +57,17 @@ def _with_subschemas(pair: _Pair) -> _Pair:
     old, new = conjuncts(*pair.old), conjuncts(*pair.new)
     if _branches(old) and _branches(new):
         return _Pair(pair.place, old, new)
-    old, new = (reach(nodes, _ever_applying) for nodes in (old, new))
-    return _Pair(pair.place, old, new)
+    return _Pair(pair.place, _with_branches(old, meeting=new), _with_branches(new, meeting=old))
 
 
-def _ever_applying(node: Node) -> list[Node]:
-    return node.under("allOf", "anyOf", "oneOf")
+def _with_branches(nodes: list[Node], meeting: list[Node]) -> list[Node]:
+    other = Node("", children={"allOf": {str(index): node for index, node in enumerate(meeting)}})
+
+    def applying(node: Node) -> list[Node]:
+        branches = [each for each in node.under("anyOf", "oneOf") if _meet(each, other)]
+        return [*node.under("allOf"), *branches]
+
+    return reach(nodes, applying)
 
 
 def _branches(nodes: list[Node]) -> dict[str, Node]:
@@ -94,10 +99,9 @@ def _pairs_in_place(pair: _Pair) -> Iterator[_Pair]:
         yield _Pair(pair.place, *(list(filter(None, side)) for side in sides))
 
 
-def _meet(old: Node, new: Node) -> bool:
-    """Whether one value may match both branches, as far as their tags tell."""
-    old_tag, new_tag = shapes.tags([old, new])
-    return old_tag is None or new_tag is None or old_tag == new_tag
+def _meet(one: Node, other: Node) -> bool:
+    """Whether one value may match both branches, as far as their types and tags tell."""
+    return any(shapes.may_overlap([one, other]))
 
 
 def _pairs_of_members(pair: _Pair) -> Iterator[_Pair]:

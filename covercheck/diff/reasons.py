@@ -40,6 +40,10 @@ class Reason(NamedTuple):
 
 
 UNEXPLAINED = Reason("fewer values may be valid here", "more values may be valid here")
+INCOMPLETE = Reason(
+    "the schemas are too intricate to compare in full, so breaks may be missing from this list",
+    "the schemas are too intricate to compare in full, so notes may be missing from this list",
+)
 NOW_DESCRIBED = Reason(
     "this key now has a schema; the object was open, so it could hold any value",
     "this key no longer has a schema, and the object is open, so it may hold any value",

@@ -93,7 +93,9 @@ class _Walk:
         with suppress(RecursionError):  # The verdict stands, though its place is too deep to name.
             refusals.extend(self._visit(self._strict, root))
         has_example = any(isinstance(each.outcome, Found) for each in refusals)
-        if not refusals or (isinstance(verdict, Found) and not has_example):
+        if self._solver.questions_abandoned:
+            refusals.append(Refusal("", reasons.INCOMPLETE, self._strict.location, verdict))
+        elif not refusals or (isinstance(verdict, Found) and not has_example):
             refusals.append(Refusal("", reasons.UNEXPLAINED, self._strict.location, verdict))
         return refusals
 
@@ -104,7 +106,9 @@ class _Walk:
         return self._find(spot, term) is not EMPTY
 
     def _refusal(self, spot: _Spot, term: Term, reason: Reason, schema: str) -> Iterator[Refusal]:
-        if (outcome := self._find(spot, term)) is not EMPTY:
+        abandoned = self._solver.questions_abandoned
+        outcome = self._find(spot, term)
+        if outcome is not EMPTY and self._solver.questions_abandoned == abandoned:
             yield Refusal(spot.place, reason.when(spot.condition), schema, outcome)
 
     def _counterparts(self, spot: _Spot) -> list[Node]:

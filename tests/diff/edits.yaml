@@ -435,6 +435,15 @@ a mark on a new branch:
   old: {oneOf: [*cat]}
   new: {oneOf: [{<<: *dog, x-audit: true}, *cat]}
   notes: ['the branch whose "kind" is "dog" is now allowed']
+a mark is lost while a union forms around it:
+  old: {type: string, x-audit: true}
+  new: {anyOf: [{type: string}, {type: integer, x-audit: true}]}
+  unconfirmed: ["`x-audit` is gone"]
+  notes: [an integer is now allowed]
+a mark stays while a union forms around it:
+  old: {<<: *cat, x-audit: 1}
+  new: {oneOf: [{<<: *cat, x-audit: 1}, {<<: *dog, x-audit: 2}]}
+  notes: ['/kind: "dog" is now allowed', "/age: this key no longer has a schema"]
 a key is deprecated:
   old: {properties: {a: {type: string}}}
   new: {properties: {a: {type: string, deprecated: true}}}

@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator as Reference
 from jsonschema_rs import Draft202012Validator as Fast
 
 from covercheck.diff import diff
+from covercheck.diff.logic import solver
 from covercheck.diff.logic.automata import automaton
 from covercheck.diff.logic.regex import parse
 from tests.diff import random_schemas
@@ -43,6 +44,16 @@ def test_no_break_means_that_valid_documents_stay_valid(tmp_path):
     assert verdicts["safe"] > 500
     assert verdicts["confirmed"] > 300
     assert verdicts["unconfirmed"] < 12
+
+
+def test_running_out_of_steps_is_never_taken_for_safety(tmp_path, monkeypatch):
+    (tmp_path / "old.json").write_text('{"items": {"type": "integer", "exclusiveMinimum": 0}}')
+    (tmp_path / "new.json").write_text('{"items": {"type": "integer", "minimum": 1}}')
+    assert diff(tmp_path / "old.json", tmp_path / "new.json").ok
+    monkeypatch.setattr(solver, "_STEPS_FOR_ALL_QUESTIONS", 1)
+    (change,) = diff(tmp_path / "old.json", tmp_path / "new.json").breaks
+    assert not change.confirmed
+    assert "too intricate" in change.reason
 
 
 @pytest.mark.parametrize(

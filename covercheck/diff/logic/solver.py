@@ -27,6 +27,7 @@ class Solver:
         self._in_progress: dict[Goal, bool] = {}
         """Each goal that is being solved, and whether it has come up inside itself."""
         self._steps = self._last_step = 0
+        self.questions_abandoned = 0
 
     @property
     def is_spent(self) -> bool:
@@ -38,8 +39,12 @@ class Solver:
         self._last_step = min(self._steps + _STEPS_FOR_ONE_QUESTION, _STEPS_FOR_ALL_QUESTIONS)
         try:
             return self._solve(*terms)
-        except (_OutOfStepsError, RecursionError):
-            return UNKNOWN
+        except _OutOfStepsError:
+            self.questions_abandoned += 1
+        except RecursionError:
+            self.questions_abandoned += 1
+            self._steps = _STEPS_FOR_ALL_QUESTIONS
+        return UNKNOWN
 
     def _solve(self, *terms: Term) -> Outcome:
         goal = frozenset(terms) - {TRUE}
