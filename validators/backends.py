@@ -32,9 +32,23 @@ def _fast(contract: Contract) -> Backend:
         if validator.is_valid(document):
             return set()
         errors = validator.iter_errors(document)
-        return {(tuple(error.instance_path), tuple(error.schema_path)) for error in errors}
+        found = {(tuple(error.instance_path), tuple(error.schema_path)) for error in errors}
+        is_in_a_map = any("additionalProperties" in keywords[:-1] for _, keywords in found)
+        if is_in_a_map and _has_misread_key(document):
+            return compile_backend("jsonschema", contract)(document)
+        return found
 
     return breaches
+
+
+def _has_misread_key(value: Any) -> bool:
+    """jsonschema-rs leaves the key "" out of a path, and gives "1", "01" and "+1" as a number."""
+    if type(value) is list:
+        return any(map(_has_misread_key, value))
+    return type(value) is dict and any(
+        not key or key.removeprefix("+").isdigit() or _has_misread_key(member)
+        for key, member in value.items()
+    )
 
 
 def _reference(contract: Contract) -> Backend:

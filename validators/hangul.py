@@ -30,7 +30,10 @@ def compose_document(value: Any) -> Any:
     if type(value) is list:
         return [compose_document(item) for item in value]
     if type(value) is dict:
-        return {compose(key): compose_document(item) for key, item in value.items()}
+        keys = list(map(compose, value))
+        if len(set(keys)) < len(keys):  # Two spellings of one key: neither value may be lost.
+            keys = list(value)
+        return dict(zip(keys, map(compose_document, value.values()), strict=True))
     return value
 
 

@@ -27,8 +27,7 @@ def schema_faults(document: Any, schema: Schema, breaches: Iterable[Breach]) -> 
     for path, keyword_path in sorted(breaches, key=_type_first):
         if "propertyNames" in keyword_path:
             keyword_path = keyword_path[: keyword_path.index("propertyNames") + 1]
-        path, value = _follow(document, path)
-        subschema = _follow(schema, keyword_path[:-1])[1]
+        value, subschema = _follow(document, path), _follow(schema, keyword_path[:-1])
         for fault in _describe(str(keyword_path[-1]), subschema, path, value):
             faults.setdefault((fault.path, fault.about), fault)
     return list(faults.values())
@@ -39,22 +38,8 @@ def _type_first(breach: Breach) -> tuple[bool, str | int]:
     return keyword != "type", keyword
 
 
-def _follow(value: Any, path: Path) -> tuple[Path, Any]:
-    """The value at a path. jsonschema-rs gives the key "1" as a number, so the path is mended."""
-    try:
-        return path, reduce(getitem, path, value)
-    except (KeyError, TypeError):
-        steps: list[str | int] = []
-        for step in path:
-            steps.append(_as_key(step, value) if type(value) is dict else int(step))
-            value = value[steps[-1]]
-        return tuple(steps), value
-
-
-def _as_key(step: str | int, holder: dict[str, Any]) -> str:
-    if str(step) in holder:
-        return str(step)
-    return next(key for key in holder if key.lstrip("+").lstrip("0") == str(step).lstrip("0"))
+def _follow(value: Any, path: Path) -> Any:
+    return reduce(getitem, path, value)
 
 
 def _describe(keyword: str, schema: Schema, path: Path, value: Any) -> Iterator[Fault]:

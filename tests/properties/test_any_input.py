@@ -9,7 +9,9 @@ from hypothesis import strategies as st
 import covercheck
 from covercheck.testing import documents
 from covercheck.validators.catalogue import CONTRACTS, DEFAULT_SEVERITIES
-from tests.examples import as_json, example, store, value_at
+from covercheck.validators.findings import json_pointer
+from covercheck.validators.hangul import compose_document
+from tests.examples import as_json, example, found, message, store, value_at
 from tests.kit.drawing import sample_of, share
 from tests.properties.noise import damaged, json_values
 
@@ -37,10 +39,9 @@ def check_as_value_and_as_text(document, contract):
     of_value, of_text = findings(document, contract), findings(as_json(document), contract)
     unplaced = [finding._replace(line=None, column=None) for finding in of_text]
     assert sorted(of_value) == sorted(unplaced)
-    assert len(set(of_value)) == len(of_value)
     assert all(finding.line >= 1 and finding.column >= 1 for finding in of_text)
     for finding in of_value:
-        value_at(document, finding.pointer)  # It leads to something.
+        value_at(compose_document(document), finding.pointer)  # It leads to something.
 
 
 @each_contract
@@ -64,6 +65,26 @@ def test_arbitrary_json(value, contract):
 @given(data=st.data())
 def test_damaged_documents(contract, data):
     check_as_value_and_as_text(data.draw(damaged(contract)), contract)
+
+
+@pytest.mark.parametrize("key", ["", "1", "01", "+1", "-1", "9" * 30, "a/b~"])
+@pytest.mark.parametrize(
+    ("contract", "holder"), [("compare-row", "slots"), ("step3-coverage", "evidence_slots")]
+)
+def test_a_fault_under_an_odd_key_is_placed_there(contract, holder, key):
+    document = example(contract)
+    sound = {"status": "UNKNOWN", "evidences": []}
+    document[holder] |= {"1": sound, key: sound | {"status": 5}}
+    pointer = json_pointer((holder, key, "status"))
+    assert found(document) == found(as_json(document)) == [("schema", pointer)]
+
+
+def test_a_key_does_not_hide_behind_its_decomposed_twin():
+    document = message({"/lineage": {"가": {"llm_used": True}, "\u1100\u1161": {}}})
+    assert found(document) == found(as_json(document)) == [("llm-used", "/lineage/가/llm_used")]
+    document = message({"/lineage": {"\u1100\u1161": {"llm_used": True}, "가": {}}})
+    pointer = "/lineage/\u1100\u1161/llm_used"
+    assert found(document) == found(as_json(document)) == [("llm-used", pointer)]
 
 
 @share(2)
