@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 T = TypeVar("T")
 U = TypeVar("U")
+_Branch = tuple[Sequence[Any], Callable[[Any], Any]]
 
 ABSENT: Any = object()
 """Stands for a key that is left out."""
@@ -18,6 +19,9 @@ class Choices:
 
     def __init__(self, draw: st.DrawFn) -> None:
         self.draw = draw
+        # Building a strategy costs more than drawing from it, so one serves every branch.
+        self._pending: list[_Branch] = []
+        self._next_branch = _next_branch(self._pending.pop)
 
     def number(self, least: int, most: int) -> int:
         return self.draw(_integers(least, most))
@@ -30,7 +34,9 @@ class Choices:
 
     def branch(self, options: Sequence[T], make: Callable[[T], U]) -> U:
         """What `make` gives for one option. The shrinker can simplify the two in one step."""
-        return self.draw(_branch(options, make))
+        self._pending.append((options, make))
+        made: U = self.draw(self._next_branch)
+        return made
 
     def optional(self, make: Callable[[], Any], *empties: Any) -> Any:
         """What `make` gives about half of the time, and otherwise one of `empties`."""
@@ -63,5 +69,6 @@ def _integers(least: int, most: int) -> st.SearchStrategy[int]:
 
 
 @st.composite
-def _branch(draw: st.DrawFn, options: Sequence[T], make: Callable[[T], U]) -> U:
+def _next_branch(draw: st.DrawFn, take: Callable[[], _Branch]) -> Any:
+    options, make = take()
     return make(options[draw(_integers(0, len(options) - 1))])
