@@ -63,7 +63,7 @@ class Checker:
             message, hint = "the number is too large for JSON readers", "Write the real figure."
             return [Fault("syntax", path, message, hint) for path in fields.overflows]
         faults: list[Fault] = []
-        if is_suspect("".join(map("".join, fields.texts.values()))):
+        if any(map(is_suspect, map("".join, fields.texts.values()))):
             document = compose_document(document)
             breaches, fields = self._survey(document, contract)
             faults += garbled_text_faults(fields)

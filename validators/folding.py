@@ -29,8 +29,9 @@ _REPLACEMENTS = {
 }
 _SPACING = b" \n'-.,*_`\""
 _LOWER_CASE_AND_ZEROS = bytes.maketrans(b"123456789", b"000000000").lower()
-# The only plain text that folding changes by more than its case.
-_SHORTENED = (*_MARKUP, SEPARATOR, "_", "  ", " \n", "\n ", "\n\n")
+# Words that folding changes only in case, with one space between them; or any other character.
+_PLAIN = "[!#-)+-^a-~가-힣]++"
+_PIECE = lazy_pattern(f"(?P<plain>{_PLAIN}(?: {_PLAIN})*+)|.", re.DOTALL)
 # An apostrophe outside an English word is a quotation mark, and "b e s t" is one word.
 _LOOSE_ENGLISH = r"'(?<![a-z]')|'(?![a-z])|[a-z](?<![a-z'].)(?: [a-z]){2,}(?![a-z'])"
 _FIRST_VOWEL, _LAST_FINAL = "\u1161", "\u11c2"
@@ -68,21 +69,24 @@ def squeeze(text: str) -> bytes:
 
 
 def _fold_characters(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
-    if not _UNUSUAL.search(text) and not any(piece in text for piece in _SHORTENED):
-        return text.lower(), range(len(text)), range(1, len(text) + 1)
-
     characters: list[str] = []
     starts: list[int] = []
     ends: list[int] = []
-    for position, original in enumerate(text):
-        for character in original if "가" <= original <= "힣" else _fold_character(original):
+    for piece in _PIECE.finditer(text):
+        position, end = piece.span()
+        if plain := piece["plain"]:
+            characters += plain.lower()
+            starts += range(position, end)
+            ends += range(position + 1, end + 1)
+            continue
+        for character in _fold_character(piece[0]):
             merged = _merge(characters[-1], character) if characters else None
             if merged:
-                characters[-1], ends[-1] = merged, position + 1
+                characters[-1], ends[-1] = merged, end
             else:
                 characters.append(character)
                 starts.append(position)
-                ends.append(position + 1)
+                ends.append(end)
     return "".join(characters), starts, ends
 
 

@@ -16,7 +16,7 @@ _SUSPECT = lazy_pattern("[\xb0-\xb6\xb8-\xc8\xea-\xed\u1100-\u11ff\ufffd占]")
 
 def is_suspect(text: str) -> bool:
     """A quick test that every decomposed or garbled text passes, and little else."""
-    return _SUSPECT.search(text) is not None
+    return not text.isascii() and _SUSPECT.search(text) is not None
 
 
 def compose(text: str) -> str:

@@ -80,10 +80,10 @@ def _syntax(by_suffix: Syntax | None, head: bytes) -> Syntax:
     first = first.lstrip()
     if first.startswith(b"[") and first.endswith((b"[", b",", b"{")):
         return "json"
+    if first == b"{" or (second == b"{" and not first.startswith((b"{", b"#", b"---"))):
+        return "json"
     if second.startswith(b"{") and not first.startswith((b"/", b"#", b"---", b"[")):
         return "lines"
-    if first == b"{":
-        return "json"
     if by_suffix is None and not first.startswith((b"{", b"[", b"/")):
         return "yaml"
     return "lines" if by_suffix == "lines" or (first.startswith(b"{") and not second) else "json"

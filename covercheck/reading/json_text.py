@@ -52,6 +52,8 @@ def _explain(complaint: str, text: str, limits: Limits) -> UnreadableError:
         return bad_syntax(message, "Escape it, as in \\n, or close the string.", text, offset)
     if rest.startswith(("//", "/*", "#")):
         return bad_syntax("JSON allows no comments", "Remove it, or use YAML.", text, offset)
+    if rest.startswith("```"):
+        return bad_syntax("a Markdown fence is not JSON", "Remove the fence.", text, offset)
     if rest.startswith(("'", "True", "False", "None")):
         return bad_syntax("this is a Python literal, not JSON", "Use json.dumps.", text, offset)
     if cause == "trailing characters":

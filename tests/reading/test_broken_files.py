@@ -22,6 +22,7 @@ BROKEN = [
     ("a.json", b'{"a": "\xed\xa0\xbd"}', "lone surrogate", 1, 8),
     ("a.json", '{\n  // 주석\n  "a": 1}', "no comments", 2, 3),
     ("a.json", '{"a": [1, 2,\n]}', "no trailing comma", 1, 12),
+    ("a.json", '```json\n{\n  "a": 1\n}\n```', "Markdown fence", 1, 1),
     ("a.json", "{'a': 1}", "Python literal", 1, 2),
     ("a.json", '{"a": None}', "Python literal", 1, 7),
     ("a.json", '{"a": "x\ny"}', "line break", 1, 9),

@@ -48,6 +48,8 @@ def test_a_position_points_at_its_key_value_or_character(value, indent, is_escap
         [(line, column)] = document.positions([Fault("schema", path, "", "", **how)])
         return text.split("\n", line - 1)[-1][column - 1 :]
 
+    faults = [Fault("schema", path, "", "") for path, _ in members(value)][::2]
+    assert document.positions(faults) == [document.positions([fault])[0] for fault in faults]
     decode = json.JSONDecoder().raw_decode
     for path, member in members(value):
         assert decode(text_at(path))[0] == member
