@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -20,7 +21,7 @@ from covercheck.validators.catalogue import CONTRACTS
 __all__ = ["BuildResult", "CompareBuilder"]
 
 # Python's `splitlines` and some editors take these for the end of a line, even inside a string.
-_LINE_SEPARATORS = ("\x85", "\u2028", "\u2029")
+_LINE_SEPARATOR = re.compile("[\x85\u2028\u2029]")
 
 
 class BuildResult(NamedTuple):
@@ -90,9 +91,26 @@ def _replace(folder: Path, files: Mapping[Path, list[Document]]) -> None:
 def _write(path: Path, documents: list[Document]) -> None:
     with path.open("w", encoding="utf-8", newline="\n") as stream:
         for document in documents:
-            line = json.dumps(document, ensure_ascii=False)
-            for separator in _LINE_SEPARATORS:
-                line = line.replace(separator, json.dumps(separator)[1:-1])
-            print(line, file=stream)
+            stream.writelines(_pieces(document))
+            stream.write("\n")
         stream.flush()
         os.fsync(stream.fileno())
+
+
+def _pieces(document: Document) -> Iterator[str]:
+    """A table is one line. It is written a row at a time, to keep the line out of memory."""
+    if "coverage_rows" not in document:
+        yield _json(document)
+        return
+    before, opening, after = _json({**document, "coverage_rows": []}).partition(
+        '"coverage_rows": ['
+    )
+    yield before + opening
+    for index, row in enumerate(document["coverage_rows"]):
+        yield (", " if index else "") + _json(row)
+    yield after
+
+
+def _json(document: Document) -> str:
+    text = json.dumps(document, ensure_ascii=False)
+    return _LINE_SEPARATOR.sub(lambda match: json.dumps(match.group())[1:-1], text)

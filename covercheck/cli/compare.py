@@ -45,7 +45,10 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         _answer(arguments, data, request)
     except CanonicalNotFoundError as error:
-        _say(f"{error} in {arguments.input_dir}{_suggestions(arguments.code, data)}")
+        place = (
+            f"the readable files of {arguments.input_dir}" if data.failures else arguments.input_dir
+        )
+        _say(f"{error} in {place}{_suggestions(arguments.code, data)}")
         return DATA_AT_FAULT
     return DATA_AT_FAULT if data.failures.keys() & request.insurers else OK
 

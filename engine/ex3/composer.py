@@ -43,8 +43,8 @@ class Ex3Composer:
         code = request.canonical_coverage_code
         if not self._data.exists(code):
             raise CanonicalNotFoundError(code)
-        name = self._data.coverages[code]
-        name = name if wording.can_show(f"{name} 비교", [name]) and name.strip() else "담보"
+        name = " ".join(self._data.coverages[code].split())
+        name = name if wording.can_show(f"{name} 비교", [name]) and name else "담보"
         columns = [Column(self._data, request, insurer) for insurer in request.insurers]
         sections = [kpi_section(columns), table_section(name, columns), notes_section(columns)]
         message = {

@@ -75,6 +75,7 @@ def can_show(text: str, sources: Iterable[str] = ()) -> bool:
     """Whether words from an insurer's document would pass the message's text rules."""
     return not (
         not text.strip()
+        or not text.isprintable()
         or len(text) > _LONGEST_FROM_DATA
         or find_phrases(text)
         or any(find_internal_text(text))

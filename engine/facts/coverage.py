@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from covercheck.engine.facts import limit, payment, reduction, scope, waiting
-from covercheck.engine.facts.proposal import Described, Passage, Proposal
+from covercheck.engine.facts.proposal import Described, Passage, Proposal, without_beginnings
 from covercheck.engine.facts.statements import Description, describe
 from covercheck.engine.facts.subjects import speaks_of
 from covercheck.engine.facts.text import squeeze
@@ -113,14 +113,12 @@ class Coverage:
     @cached_property
     def descriptions(self) -> dict[Passage, Description]:
         """The passages that are about this coverage alone, the proposal's and the longest first."""
-        found = dict(self._descriptions())
         own = [
-            passage
-            for passage in _without_beginnings(found)
-            if speaks_of(self.name, _opening(found[passage]))
+            (passage, description)
+            for passage, description in without_beginnings(self._descriptions())
+            if speaks_of(self.name, description.clause or description.unfinished)
         ]
-        own.sort(key=lambda each: (each.doc_type != DocType.PROPOSAL, -len(each.text), each))
-        return {passage: found[passage] for passage in own}
+        return dict(sorted(own, key=_proposal_first))
 
     @cached_property
     def detail(self) -> Passage | None:
@@ -186,19 +184,9 @@ class Coverage:
         return None
 
 
-def _without_beginnings(found: dict[Passage, Description]) -> list[Passage]:
-    """A window that shows less of the same text may end just short of a qualifier."""
-    words = {passage: description.text.replace("※", "") for passage, description in found.items()}
-    kept: list[Passage] = []
-    for passage in sorted(found, key=lambda each: (-len(words[each]), not found[each].is_whole)):
-        longer = (words[each] for each in kept if each.doc_type == passage.doc_type)
-        if not any(text.startswith(words[passage]) for text in longer):
-            kept.append(passage)
-    return kept
-
-
-def _opening(description: Description) -> str:
-    return description.clause or description.unfinished
+def _proposal_first(described: Described) -> tuple[bool, int, Passage]:
+    passage = described[0]
+    return passage.doc_type != DocType.PROPOSAL, -len(passage.text), passage
 
 
 def _words(fact: Fact) -> set[str]:

@@ -1,6 +1,6 @@
 """One insurer's proposal, as far as the excerpts of all its Step3 records show it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -64,8 +64,18 @@ class Proposal:
         for page, text in sorted(excerpts):
             for name, described in self._read(Passage.masked(DocType.PROPOSAL, page, text)):
                 blocks.setdefault(name, []).append(described)
-        return blocks
+        return {name: without_beginnings(found) for name, found in blocks.items()}
 
     def _read(self, window: Passage) -> Iterator[tuple[str, Described]]:
         for block in find_blocks(window.text, self._roster):
             yield block.name, (window._replace(text=block.text), block.description)
+
+
+def without_beginnings(found: Iterable[Described]) -> list[Described]:
+    """A window that shows less of the same text may end just short of a qualifier."""
+    kept: list[Described] = []
+    for passage, description in sorted(found, key=lambda e: (-len(e[1].words), not e[1].is_whole)):
+        longer = (other.words for source, other in kept if source.doc_type == passage.doc_type)
+        if not any(words.startswith(description.words) for words in longer):
+            kept.append((passage, description))
+    return kept

@@ -55,6 +55,11 @@ class Description(NamedTuple):
         return "※".join([*self.statements, self.unfinished])
 
     @property
+    def words(self) -> str:
+        """The text, however it was split into statements."""
+        return "".join([*self.statements, self.unfinished])
+
+    @property
     def has_several_benefits(self) -> bool:
         """Then a condition may hold for only one of them."""
         clause, later = self.clause, [*self.statements[1:], self.unfinished]

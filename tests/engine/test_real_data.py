@@ -1,0 +1,125 @@
+"""The engine on the real Step3 files, which are read in place."""
+
+import json
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from covercheck import Validator, serialize
+from covercheck.build import CompareBuilder
+from covercheck.engine import CompareEngine, Ex3Composer
+from covercheck.step3 import find_step3_files, load_step3
+from covercheck.validators import parse_amount
+from covercheck.validators.personal_data import find_personal_data
+from tests.engine.records import compose, notes, request, section, texts
+from tests.shared import DATA, ROOT, needs_shared, read_jsonl
+from tools.field_coverage import coverage_table
+
+pytestmark = needs_shared
+STEP3 = DATA / "step3"
+
+
+@pytest.fixture(scope="module")
+def data():
+    return load_step3(STEP3)
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    files = find_step3_files(STEP3)
+    return CompareBuilder().build_from_step3_files(files, tmp_path_factory.mktemp("built"))
+
+
+def test_rows_equal_the_origin_services(built):
+    def essence(path):
+        return Counter(
+            json.dumps(
+                [
+                    row["identity"]["insurer_key"],
+                    row["identity"]["coverage_name_raw"],
+                    row["slots"],
+                ],
+                sort_keys=True,
+            )
+            for row in read_jsonl(path)
+        )
+
+    rows = read_jsonl(built.rows_file)
+    assert essence(built.rows_file) == essence(DATA / "rows" / "compare_rows_v1.jsonl")
+    assert (len(rows), built.meta.conflict_count) == (174, 50)
+    assert sum(row["meta"]["unanchored"] for row in rows) == 17
+    assert all(row["identity"]["coverage_title"].strip() for row in rows)
+    assert len({json.dumps(row["identity"]) for row in rows}) == 174
+
+
+def test_the_output_has_no_errors_and_the_stores_no_personal_data(built):
+    assert Validator().check(built.rows_file.parent).errors == 0
+    assert Validator(strict=True).check(*built.store_files).ok
+    assert find_personal_data(next(STEP3.glob("db_over41*")).read_text("utf-8"))
+    assert not any(find_personal_data(path.read_text("utf-8")) for path in built.store_files)
+
+
+def test_kb_alone(tmp_path):
+    built = CompareBuilder().build_from_step3_files(find_step3_files(STEP3, ["kb"]), tmp_path)
+    assert (built.meta.total_rows, built.meta.conflict_count) == (43, 7)
+    (row,) = [r for r in read_jsonl(built.rows_file) if r["identity"].get("coverage_code") == "206"]
+    assert row["identity"]["coverage_title"] == "다빈치로봇 암수술비"
+    assert row["meta"]["slot_status_summary"] == {"FOUND": 4, "FOUND_GLOBAL": 2}
+
+
+def test_95_of_96_pairs_give_the_proposals_amount(data):
+    stated = {
+        (each["insurer_key"].upper(), each["coverage_code"]): each["proposal_facts"]
+        for path in STEP3.iterdir()
+        for each in read_jsonl(path)
+        if each["coverage_code"]
+    }
+    engine, others = CompareEngine(data, data), {}
+    for (insurer, code), facts in stated.items():
+        assert engine.compare(request(insurer, code=code)).results[insurer].status == "unknown"
+        result = engine.compare(request(insurer, code=code, basis="proposal")).results[insurer]
+        if result.status == "success":
+            assert result.value.amount == parse_amount(facts["coverage_amount_text"])
+        else:
+            others[insurer, code] = result.reason
+    assert (len(stated), others) == (96, {("DB", "A9630_1"): "conflicting_values"})
+
+
+def test_every_code_and_pair_passes_the_strict_check(data, built):
+    validator, composer = Validator(built.rows_file.parent, strict=True), Ex3Composer(data)
+    for code in data.coverages:
+        for pair in combinations(data.insurers, 2):
+            message = serialize(composer.compose(request(*pair, code=code), request_id="r"))
+            assert validator.validate(message).findings == [], (code, pair)
+            rows = section(message, "comparison_table")["rows"]
+            assert {row["meta"].get("proposal_detail_ref") for row in rows} - {None} == {
+                f"PD:{each.lower()}:{code}"
+                for each in pair
+                if data.coverage_exists_for_insurer(code, each)
+            }
+
+
+def test_a_neighbours_reduction_is_not_shown_and_a_qualifier_is_kept(data):
+    shown = texts(compose(data, "SAMSUNG", "MERITZ"))
+    assert [shown[label][0] for label in ("면책기간", "지급한도", "보장 제외")] == [
+        *("90일", "최초 1회", "유사암 제외")
+    ]
+    assert shown["감액"] == ["확인 필요", "소액암에 한해 1년 미만 50% 지급"]
+
+
+def test_an_unmapped_coverage_is_not_called_uncovered(data):
+    message = compose(data, "KB", "DB", code="A9630_1")
+    assert any("KB손해보험" in note and "뜻은 아닙니다" in note for note in notes(message))
+    amounts = [cells[1] for label, cells in texts(message).items() if label.startswith("보장금액:")]
+    assert sorted(amounts) == ["1,000만원", "500만원"]
+
+
+def test_a_siblings_description_is_not_stored_as_the_detail(data):
+    details = {each.get("proposal_detail_ref"): each for each in data.store_records("meritz")}
+    assert "심장질환" in details["PD:meritz:A4999_2"]["benefit_description_text"]
+    assert "심장질환" not in details["PD:meritz:A4999_1"]["benefit_description_text"]
+
+
+def test_the_docs_give_todays_figures(data):
+    assert "\n".join(coverage_table(data)) in (ROOT / "docs" / "composer.md").read_text("utf-8")
