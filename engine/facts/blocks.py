@@ -6,7 +6,8 @@ have a line number, and may have the amount, premium and period before or after 
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice, takewhile
+from enum import Enum
+from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple
 
 from covercheck.engine.facts.statements import (
@@ -57,6 +58,12 @@ class Block(NamedTuple):
     description: Description
 
 
+class _End(Enum):
+    WHOLE = "the next coverage, or a cell of the table, follows"
+    OPEN = "the window ends after a line, and more may follow"
+    CUT = "the last line cannot be read to its end"
+
+
 class _Heading(NamedTuple):
     name: str
     end: int
@@ -103,8 +110,8 @@ class Roster:
 
 def find_blocks(excerpt: str, roster: Roster) -> Iterator[Block]:
     """The block of each coverage whose name heads one in this excerpt."""
-    is_truncated = _ELLIPSIS.search(excerpt) is not None
-    lines = [line for line in _ELLIPSIS.sub("", excerpt).splitlines() if line.strip()]
+    lines = _lines(excerpt)
+    window_end = _End.CUT if _ELLIPSIS.search(excerpt) else _End.OPEN
     for start in range(len(lines)):
         heading = roster.heading_at(lines, start)
         if heading is None or not _starts_a_row(lines, start, heading.name, roster):
@@ -117,11 +124,29 @@ def find_blocks(excerpt: str, roster: Roster) -> Iterator[Block]:
             printed += "\n"
         else:
             continue
-        first, description, is_whole = _description(body, roster)
-        if description:
-            is_cut = is_truncated and not is_whole
-            text = printed + "\n".join(body[:first] + description) + "…" * is_cut
-            yield Block(heading.name, text, describe(description, is_whole=is_whole, is_cut=is_cut))
+        cells = list(takewhile(_is_cell, body))
+        own, end = _own_lines(body[len(cells) :], roster, window_end, figures_lead=bool(cells))
+        if own:
+            text = printed + "\n".join(cells + own) + ("…" if end is _End.CUT else "")
+            yield Block(heading.name, text, _described(own, end))
+
+
+def read_detail(detail: str, name: str, roster: Roster) -> Description:
+    """Step3's description of a benefit, which may run into the next coverage's as well."""
+    lines = _lines(detail.replace("※", "\n※"))[:_LONGEST_BLOCK]
+    heading = roster.heading_at(lines, 0) if lines else None
+    if heading and heading.name == squeeze(name):
+        lines = list(dropwhile(_is_cell, filter(None, [heading.rest, *lines[heading.end :]])))
+    own, end = _own_lines(lines, roster, _End.CUT if _ELLIPSIS.search(detail) else _End.WHOLE)
+    return _described(own, end) if own else _described(lines[:1], _End.CUT)
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in _ELLIPSIS.sub("", text).splitlines() if line.strip()]
+
+
+def _described(lines: list[str], end: _End) -> Description:
+    return describe(lines, is_whole=end is _End.WHOLE, is_cut=end is _End.CUT)
 
 
 def _starts_a_row(lines: list[str], start: int, name: str, roster: Roster) -> bool:
@@ -144,17 +169,21 @@ def _is_furniture(squeezed: str) -> bool:
     )
 
 
-def _description(body: list[str], roster: Roster) -> tuple[int, list[str], bool]:
-    """How many cells stand before it, its lines, and whether its end is in the window."""
-    first = len(list(takewhile(_is_cell, body)))
+def _own_lines(
+    body: list[str], roster: Roster, last_end: _End, figures_lead: bool = False
+) -> tuple[list[str], _End]:
+    """The lines before the next coverage. `last_end` is how they end if there is none."""
     lines: list[str] = []
-    for index in range(first, len(body)):
-        if _ends_block(body, index, squeeze("".join(lines)), roster, figures_lead=first > 0):
-            return first, lines, True
-        if neighbour := _BENEFIT_WORD.search(body[index]):
-            return first, lines + _before_name(body[index], neighbour.start()), True
-        lines.append(body[index])
-    return first, lines, False
+    for index, line in enumerate(body):
+        if _ends_block(body, index, squeeze("".join(lines)), roster, figures_lead):
+            return lines, _End.WHOLE
+        if neighbour := _BENEFIT_WORD.search(line):
+            before = _before_name(line, neighbour.start())
+            if not before and line.lstrip().startswith("※"):
+                return [*lines, line], _End.CUT  # It may narrow what came before, so it is kept.
+            return lines + before, _End.WHOLE
+        lines.append(line)
+    return lines, last_end
 
 
 def _is_cell(line: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from covercheck.engine.facts import limit, payment, reduction, scope, waiting
 from covercheck.engine.facts.proposal import Described, Passage, Proposal, without_beginnings
-from covercheck.engine.facts.statements import Description, describe
+from covercheck.engine.facts.statements import Description
 from covercheck.engine.facts.subjects import speaks_of
 from covercheck.engine.facts.text import squeeze
 from covercheck.engine.names import full_name
@@ -138,7 +138,7 @@ class Coverage:
 
     def _descriptions(self) -> Iterator[Described]:
         if detail := self._given_detail:
-            yield detail, describe(detail.text.splitlines())
+            yield self._proposal.detail(detail, self.name)
         if self.windows:  # Where Step3 found nothing at all, its verdict stands.
             yield from self._proposal.blocks(self.name)
         for window in sorted(set(self.windows)):

@@ -23,7 +23,7 @@ _BEFORE_IN_BRACKET = re.compile(r"(?:[(,](?:수술|입원1일당)?|[0-9]일이�
 _AFTER = re.compile(
     r"$|[,).]|(?:이특별약관의)?(?:보험)?가입금액|지급(?!하지|되지)|입원1일당|1일째|아래"
 )
-_NARROWED = re.compile(r"(?:(?:의경우|[은는]|에한하여|에한해),|단,|다만,?)[^()]*$")
+_NARROWED = re.compile(r"(?:(?:의경우|[은는암]|질[병환]|에한하여|에한해),|단,|다만,?)[^()]*$")
 
 
 def limit_in_name(name: str) -> str | None:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from covercheck.engine.conformance import Document
-from covercheck.engine.facts.blocks import Roster, find_blocks
+from covercheck.engine.facts.blocks import Roster, find_blocks, read_detail
 from covercheck.engine.facts.statements import Description
 from covercheck.engine.facts.text import squeeze
 from covercheck.engine.names import full_name
@@ -47,6 +47,9 @@ class Proposal:
         if wanted not in squeeze(window.text):
             return []
         return [described for found, described in self._read(window) if found == wanted]
+
+    def detail(self, passage: Passage, name: str) -> Described:
+        return passage, read_detail(passage.text, name, self._roster)
 
     @cached_property
     def _roster(self) -> Roster:

@@ -34,7 +34,7 @@ _THEN_IN_FULL = re.compile(
 _LIMIT = "(?:각각)?(?:최초|연간|수술)?[0-9]+회(?:한|당|에한함|에한하며)"
 _BRACKET = re.compile(rf"\((?:{_LIMIT},)?(?P<tiers>.*?)(?:,{_LIMIT})?\)(?:\({_LIMIT}\))?\.?")
 _IN_NAME = re.compile(rf"[(,]({_PERIOD})(?:미만)?(50%|감액)(?:감액)?(?:지급)?[,)]")
-_ABOUT_REDUCTION = re.compile("%|감액|삭감")
+_ABOUT_REDUCTION = re.compile("%|감액|삭감|전액지급")
 _MAY_OPEN_A_TIER = re.compile("미만|이내|이전|이후")
 
 

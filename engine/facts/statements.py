@@ -5,14 +5,18 @@ from typing import NamedTuple
 
 from covercheck.engine.facts.text import open_brackets, squeeze, without_brackets
 
+# Where statements start and end.
 MARKER = re.compile(r"\s*(?:[※*▶●◦·ㆍ•①-⑳<-]|주?[0-9]\)|주\))")
-
 _NEW_STATEMENT = re.compile(r"※|(?<=\s)-\s|(?<=니다\.)|(?<=지급\.)|(?=<보장개시일>)")
 _FINISHED = re.compile(
     r"""(?: 지급 | [함임음됨] | 니다 | 다음날 | 계약일 | 한도 | 회한 | 제외 | 참조
           | (?: 지급 | 회한 | [함임음당] | 한도 | 마다 | 다음날 | 참조 | % ) \) ) \.? $""",
     re.VERBOSE,
 )
+_END_OF_CLAUSE = re.compile(r"(?:[시때]|(?<!의)경우|(?:[0-9]회|지급\()[^()]*\))$")
+
+# What an unmarked line may be: the rest of a wrapped sentence, the second half of the clause, a
+# note, or the clause of the next coverage.
 _CONTINUATION = re.compile(
     r"[(),]|이[고며]|하(?:지[않아]|[며고여되는])|합니다|[함되된됩임을를은는에]|의(?!료)|로(?!봇)"
     r"|으로|사유|부터|금액|률|받"
@@ -24,15 +28,22 @@ _NOTE = re.compile(
     r"^(?:단,|다만)|보장개시일[은:]|면책|감액|경우|한함|한하|적용|해당|않|니다|한도|(?:계약일|가입)[^(]*[0-9]"
 )
 _PAYMENT_CLAUSE = re.compile("보험기간중|피보험자가|개시일이후|진단확정|[한된은]경우")
-_SEVERAL_EVENTS = re.compile(r"^1[).]|^①(?!회사는)|어느한|어느하나|각호|아래사항|다음사항")
+
+# Words that narrow another statement.
 _ONLY_FOR = "(?<!회)에(?:한[함하해정]|국한)|에만|만(?:적용|해당|대상)"
 _RESTRICTION = re.compile(
     rf"^\(?(?:단[,:]|다만)|{_ONLY_FOR}|한정|적용(?:하|되)지|미적용|적용제외|예외"
 )
 # A note that names an illness, and is too short to define it.
 _BARE_ILLNESS = re.compile("[^:]{0,12}(?:암|질병|질환|상해)[^:]{0,6}")
-_END_OF_CLAUSE = re.compile(r"(?:[시때]|(?<!의)경우|(?:[0-9]회|지급\()[^()]*\))$")
+
+# Signs of more than one benefit.
+_SEVERAL_EVENTS = re.compile(r"^1[).]|^①(?!회사는)|어느한|어느하나|각호|아래사항|다음사항")
 _ANOTHER_CLAUSE = re.compile("(?:경우|[시때])(?:보험)?가입금액을?지급")
+_INSURED_EVENT = re.compile(
+    "(?:(?:진단|확정|수술|입원|치료|사망)시|[한된은]경우|[을은된]때)(?!또는|마다)"
+)
+_SETS_A_SCOPE = re.compile("^(?:적용)?대상:|(?:아래와|다음과)같")
 _REFUSAL = re.compile("지급(?:하|되)지")
 _PROVISO = re.compile("단,|다만")
 _PAYMENT = re.compile("지급(?!률|사유|하지|되지)")
@@ -73,7 +84,8 @@ class Description(NamedTuple):
             or re.search(_ONLY_FOR, clause)
             or _REFUSAL.search(main_part)
             or len(_PAYMENT.findall(main_part)) > 1
-            or any(map(_ANOTHER_CLAUSE.search, later))
+            or len(_INSURED_EVENT.findall(main_part)) > 1
+            or any(_ANOTHER_CLAUSE.search(each) or _SETS_A_SCOPE.search(each) for each in later)
         )
 
     def is_restricted(self, index: int) -> bool:

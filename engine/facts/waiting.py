@@ -31,7 +31,7 @@ _NOTES = [
 ]
 _IN_NAME = re.compile(rf"[(,]{_PERIOD}면책[,)]")
 _ABOUT_WAITING = re.compile(f"{_START}[은:(>]|면책|대기기간")
-_AT_ONCE = re.compile("(?:계약일|가입일?)(?:로?부터|즉시)(?:바로)?보장")
+_AT_ONCE = re.compile("(?:(?:계약일|가입일)로?부터|즉시|바로)보장")
 # Cover for a recurrence starts from an earlier diagnosis, not from the contract.
 _RECURRENCE = re.compile("재진단|재발|번째|직전|최초암|계속받는")
 

@@ -149,6 +149,20 @@ def test_a_block_is_found_among_the_excerpts_of_the_same_proposal_only():
     assert "지급한도" not in shown(ours, record("깁스", text, doc_type="약관", **holder))
 
 
+@pytest.mark.parametrize("opening", ["", "암진단비 : ", "암진단비\n2천만원\n"])
+@pytest.mark.parametrize("space", [" ", "\n"])
+def test_step3s_own_description_ends_at_the_next_coverage_too(opening, space):
+    parts = [CLAUSE, "유사암진단비", "유사암 진단 시(연간 1회한)", "※ 가입 후 1년 미만 50% 지급"]
+    facts = shown(record("암진단비", detail=opening + space.join(parts)))
+    assert (facts["지급한도"], facts.get("감액")) == ("최초 1회", None)
+
+
+def test_a_note_that_names_a_coverage_can_still_narrow_a_value():
+    text = f"암진단비\n{CLAUSE}\n※ 가입 후 1년 미만 50% 지급\n※ 위 암진단비 감액은 소액암에 한함"
+    facts = shown(record("암진단비", text))
+    assert (facts["지급한도"], facts.get("감액")) == ("최초 1회", None)
+
+
 def test_a_siblings_description_is_refused():
     detail = "뇌경색으로 혈전용해치료를 받은 때 가입금액 지급(최초 1회한)"
     assert shown(record("혈전용해치료비(뇌경색)", detail=detail))["지급한도"] == "최초 1회"
