@@ -1,6 +1,7 @@
 """Whatever comes in, `validate` answers, and gives the same answer with either backend."""
 
 import json
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -40,8 +41,11 @@ def check_as_value_and_as_text(document, contract):
     unplaced = [finding._replace(line=None, column=None) for finding in of_text]
     assert sorted(of_value) == sorted(unplaced)
     assert all(finding.line >= 1 and finding.column >= 1 for finding in of_text)
-    for finding in of_value:
-        value_at(compose_document(document), finding.pointer)  # It leads to something.
+    for finding in of_value:  # Its pointer leads to something, however a key's Hangul is written.
+        try:
+            value_at(document, finding.pointer)
+        except KeyError:
+            value_at(compose_document(document), finding.pointer)
 
 
 @each_contract
@@ -77,6 +81,11 @@ def test_a_fault_under_an_odd_key_is_placed_there(contract, holder, key):
     document[holder] |= {"1": sound, key: sound | {"status": 5}}
     pointer = json_pointer((holder, key, "status"))
     assert found(document) == found(as_json(document)) == [("schema", pointer)]
+
+
+def test_a_decomposed_key_is_read_though_no_value_is_decomposed():
+    document = message({f"/lineage/{unicodedata.normalize('NFD', '원문')}": "진단 시 지급"})
+    assert found(document) == found(as_json(document)) == [("raw-text", "/lineage/원문")]
 
 
 def test_a_key_does_not_hide_behind_its_decomposed_twin():
