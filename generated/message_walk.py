@@ -13,14 +13,12 @@ def walk(document: Any, plan: Any, fields: Any) -> None:
     timestamp_texts = fields.texts["timestamp"]
     id_texts.append(document["message_id"])
     id_texts.append(document["request_id"])
-    id_texts.append(document["kind"])
     timestamp_texts.append(document["timestamp"])
     customer_texts.append(document["title"])
     customer_texts += document["summary_bullets"]
     refs_before_1 = len(ref_texts)
     for index_1, item_1 in enumerate(document["sections"]):
         if item_1["kind"] == "kpi_summary":
-            id_texts.append(item_1["kind"])
             customer_texts.append(item_1["title"])
             refs_before_3 = len(ref_texts)
             customer_texts.append(item_1["kpi"]["payment_type"])
@@ -41,8 +39,6 @@ def walk(document: Any, plan: Any, fields: Any) -> None:
             )
         if item_1["kind"] == "comparison_table":
             refs_before_2 = len(ref_texts)
-            id_texts.append(item_1["kind"])
-            id_texts.append(item_1["table_kind"])
             customer_texts.append(item_1["title"])
             customer_texts += item_1["columns"]
             for index_3, item_3 in enumerate(item_1["rows"]):
@@ -50,8 +46,6 @@ def walk(document: Any, plan: Any, fields: Any) -> None:
                 for index_5, item_5 in enumerate(item_3["cells"]):
                     customer_texts.append(item_5["text"])
                     if (value_7 := item_5.get("meta")) is not None:
-                        if (value_8 := value_7.get("status")) is not None:
-                            id_texts.append(value_8)
                         if (value_8 := value_7.get("doc_ref")) is not None:
                             fields.deprecated.append(
                                 (
@@ -108,7 +102,6 @@ def walk(document: Any, plan: Any, fields: Any) -> None:
                 (("sections", index_1), item_1, ref_texts[refs_before_2:])
             )
         if item_1["kind"] == "common_notes":
-            id_texts.append(item_1["kind"])
             customer_texts.append(item_1["title"])
             if (value_3 := item_1.get("bullets")) is not None:
                 customer_texts += value_3

@@ -61,8 +61,8 @@ class RowCitations:
                 if any(self._shows_value(cell, row) for _, _, cell in table.value_cells(row)):
                     yield Fault("ref-missing", path, _CITES_NOTHING, _CITE_IN_META)
             elif None not in cited and not cited.issuperset(table.insurers):
-                for index, insurer, cell in table.value_cells(row):
-                    if insurer and insurer not in cited and self._shows_value(cell, row):
+                for index, insurer, cell in table.value_cells(row, but_for=cited):
+                    if insurer and self._shows_value(cell, row):
                         yield _uncited(text_path(path, index), insurer)
         if self._not_stated.search("".join(fields.texts["customer"])):
             yield from self._not_stated_faults(table, fields)

@@ -1,5 +1,6 @@
 """An EX3 comparison table as the rules see it: whose column is which, and its rows."""
 
+from collections.abc import Container, Iterator
 from typing import Any
 
 from covercheck.validators.findings import Path
@@ -27,15 +28,16 @@ class Table:
         self.cited = {text: ref.insurer for text in refs if (ref := read_ref(text))}
         """The insurer of each well-formed ref of the message."""
 
-    def value_cells(self, row: dict[str, Any]) -> list[Cell]:
+    def value_cells(
+        self, row: dict[str, Any], but_for: Container[str | None] = ()
+    ) -> Iterator[Cell]:
         """The cells after the label. In a misshapen row, nobody can say whose they are."""
         cells = as_array(row.get("cells"))
         is_aligned = len(cells) == len(self.columns)
-        return [
-            (index, self.insurers[index - 1] if is_aligned else None, cell)
-            for index, cell in enumerate(cells)
-            if index and type(cell) is dict
-        ]
+        for index in range(1, len(cells)):
+            insurer = self.insurers[index - 1] if is_aligned else None
+            if insurer not in but_for and type(cells[index]) is dict:
+                yield index, insurer, cells[index]
 
 
 def text_path(row_path: Path, index: int) -> Path:

@@ -35,8 +35,8 @@ class MessageText:
         self._phrases = phrases
         shortest_copy = no_raw_text["copied-characters"]
         self._passages = store and PassageIndex(store.all_texts(), shortest_copy)
-        self._of_any_text = StringMemory(self._remarks)
-        self._of_shown_text = StringMemory(_internal_text)
+        self._shown = StringMemory(lambda texts: [*self._remarks(texts), *_internal_text(texts)])
+        self._unshown = StringMemory(self._remarks)
 
     def faults(self, fields: Fields) -> Iterator[Fault]:
         texts, keys = fields.texts, [str(path[-1]) for path, _ in fields.unplanned]
@@ -44,20 +44,22 @@ class MessageText:
         if not self._source_keys.isdisjoint(map(_key_stem, keys)):
             carriers = self._carriers(fields)
             yield from map(_carries_source_text, sorted(carriers, key=str))
-        if remarks := self._of_any_text.faults(texts["customer"] + texts["text"] + keys):
-            faults = list(fields.placed(remarks, "customer", "text"))
+        if remarks := self._shown.faults(texts["customer"]):
+            for path, text, plan in fields.strings("customer"):
+                # The schema may allow a word that the display translates, such as UNKNOWN.
+                if text in remarks and text not in plan.schema.get("enum", ()):
+                    yield from (fault.at(path) for fault in remarks[text])
+        if remarks := self._unshown.faults(texts["text"] + keys):
+            faults = list(fields.placed(remarks, "text"))
             for (path, _), key in zip(fields.unplanned, keys, strict=True):
                 if key in remarks:
                     faults += [each._replace(path=path, about="key") for each in remarks[key]]
             # What a carrier holds is the same fault, not a further one.
             yield from (fault for fault in faults if not _is_within(fault.path, carriers))
-        if leftovers := self._of_shown_text.faults(texts["customer"]):
-            for path, text, plan in fields.strings("customer"):
-                # The schema may allow a word that the display translates, such as UNKNOWN.
-                if text in leftovers and text not in plan.schema.get("enum", ()):
-                    yield from (fault.at(path) for fault in leftovers[text])
-        if too_long := {t: [self._too_long(t)] for t in texts["id"] if len(t) > self._longest}:
-            yield from fields.placed(too_long, "id")
+        if max(map(len, texts["id"] + texts["token"]), default=0) > self._longest:
+            for path, text, _ in fields.strings("id", "token"):
+                if len(text) > self._longest:
+                    yield self._too_long(text).at(path)
 
     def _carriers(self, fields: Fields) -> set[Path]:
         """The outermost keys that carry source text."""

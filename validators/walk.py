@@ -13,7 +13,7 @@ Schema = dict[str, Any]
 Part = tuple[Path, Any, list[str]]
 """An object or array: its path, itself, and the refs at any depth inside it."""
 
-ROLES = ("customer", "source", "text", "ref", "id", "timestamp")
+ROLES = ("customer", "source", "text", "ref", "id", "timestamp", "token")
 PARTS = (
     "CompareResponse",
     "CompareRow",
@@ -39,7 +39,7 @@ class Plan:
         self.part = self.name if self.name in PARTS else None
         self.deprecated: bool = schema.get("deprecated", False)
         is_token = "enum" in schema or "const" in schema
-        self.role: str = schema.get("x-text", "id" if is_token else "text")
+        self.role: str = schema.get("x-text", "token" if is_token else "text")
         self.properties = {key: Plan(sub) for key, sub in schema.get("properties", {}).items()}
         self.others = _plan_of(schema.get("additionalProperties"))
         self.items = _plan_of(schema.get("items"))
@@ -66,7 +66,7 @@ class Fields:
         self, document: Any, plan: Plan, max_depth: int, quick_walk: QuickWalk | None = None
     ) -> None:
         self.texts: dict[str, list[str]] = {role: [] for role in ROLES}
-        """Strings, by their `x-text` mark. Unmarked strings are `text`."""
+        """Strings, by their `x-text` mark. An unmarked one is `text`, or in an enum `token`."""
         self.parts: dict[str, list[Part]] = {name: [] for name in PARTS}
         self.unplanned: list[tuple[Path, Any]] = []
         """The members that the schema does not list, at any depth."""
@@ -110,10 +110,10 @@ class Fields:
         if plan.branches and is_object:
             tag = container.get(plan.schema["x-tag"])
             plan = plan.branches.get(tag, plan) if type(tag) is str else plan
-        refs = self.texts["ref"]
-        refs_before, fallback = len(refs), plan.others if is_object else plan.items
+        texts, strings, child_of = self.texts, self._strings, plan.properties.get
+        refs_before, fallback = len(texts["ref"]), plan.others if is_object else plan.items
         for step, value in container.items() if is_object else enumerate(container):
-            child = plan.properties.get(step, fallback)
+            child = child_of(step, fallback)
             here = path + (step,)  # noqa: RUF005 - unpacking takes twice as long
             if child is None:
                 child = UNPLANNED
@@ -121,10 +121,13 @@ class Fields:
                     self.unplanned.append((here, value))
             elif child.deprecated and value is not None:
                 self.deprecated.append((here, child))
-            if type(value) is str:  # As `visit` would, without a call for most of the values.
-                self.texts[child.role].append(value)
-                self._strings.append((here, value, child))
-            elif value is not None:
+            # As `visit` would, but without a further call for each value.
+            if (kind := type(value)) is str:
+                texts[child.role].append(value)
+                strings.append((here, value, child))
+            elif kind is dict or kind is list:
+                self._visit_members(value, child, here)
+            elif kind is float:
                 self.visit(value, child, here)
         if plan.part and is_object != (plan.items is not None):
-            self.parts[plan.part].append((path, container, refs[refs_before:]))
+            self.parts[plan.part].append((path, container, texts["ref"][refs_before:]))

@@ -11,7 +11,7 @@ from tools.generate.quick_walk import generate_quick_walk
 def seen(document, contract, quick_walk):
     fields = Fields(document, contract.plan, 64, quick_walk)
     return (
-        {role: sorted(texts) for role, texts in fields.texts.items()},
+        {role: sorted(texts) for role, texts in fields.texts.items() if role != "token"},
         {
             name: [(*part[:2], sorted(part[2])) for part in each]
             for name, each in fields.parts.items()

@@ -47,10 +47,10 @@ def _walk(place: _Place) -> Iterator[str]:
     plan, refs_before = place.plan, f"refs_before_{len(place.steps)}"
     if plan.deprecated:
         yield f"fields.deprecated.append(({place.path}, {place.plan_source}))"
+    if _type(plan) in ("boolean", "integer") or plan.role == "token":
+        return  # The schema has said all that there is to say.
     if _type(plan) == "string":
         yield f"{plan.role}_texts.append({place.value})"
-    elif _type(plan) in ("boolean", "integer"):
-        return
     elif plan.branches:
         for tag, branch in plan.branches.items():
             source = f"{place.plan_source}.branches[{tag!r}]"
