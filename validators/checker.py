@@ -75,7 +75,7 @@ class Checker:
         faults += timestamp_faults(fields)
         faults += deprecated_faults(fields)
         if type(document) is dict:
-            broken = _broken_paths(of_schema, breaches) if of_schema else set()
+            broken = _broken_paths(of_schema, breaches, fields) if of_schema else set()
             faults += (
                 self._message_rules.faults(fields, broken)
                 if contract.name == "ex3-compare"
@@ -148,11 +148,13 @@ def _is_replaced(fault: Fault, replaced: Container[tuple[Path, str]]) -> bool:
     )
 
 
-def _broken_paths(of_schema: list[Fault], breaches: set[Breach]) -> set[Path]:
+def _broken_paths(of_schema: list[Fault], breaches: set[Breach], fields: Fields) -> set[Path]:
     """Where a value is wrong or missing, and every path above. Rules derive nothing from those."""
-    wrong = [fault.path for fault in of_schema if fault.about != "key"]
+    wrong = {fault.path for fault in of_schema if fault.about != "key"}
+    if wrong:  # A shown text that is not in its enum hides nothing from the rules.
+        wrong -= {path for path, _, _ in fields.strings("customer")}
     # An unlisted key leaves its object readable, but a misspelt key of a map takes data with it.
-    wrong += [path for path, keywords in breaches if "propertyNames" in keywords]
+    wrong |= {path for path, keywords in breaches if "propertyNames" in keywords}
     return {path[:length] for path in wrong for length in range(len(path) + 1)}
 
 

@@ -162,3 +162,11 @@ def test_not_stated_contradicts_a_ref_to_that_insurer(text):
 )
 def test_what_excuses_not_stated(edits, is_excused):
     assert (found(message({f"{ROW}/cells/2/text": "명시 없음", **edits})) == []) == is_excused
+
+
+def test_an_untranslated_enum_in_a_rows_meta_hides_no_missing_ref():
+    meta = {"kpi_summary": {"payment_type": "LUMP_SUM"}}
+    assert found(message({f"{ROW}/meta": meta})) == [
+        ("ref-missing", ROW),
+        ("internal-text", f"{ROW}/meta/kpi_summary/payment_type"),
+    ]
