@@ -10,6 +10,8 @@ T = TypeVar("T")
 U = TypeVar("U")
 _Branch = tuple[Sequence[Any], Callable[[Any], Any]]
 
+_WANTS_MORE = (False, True, True)
+
 ABSENT: Any = object()
 """Stands for a key that is left out."""
 
@@ -46,14 +48,14 @@ class Choices:
     def several(self, make: Callable[[], T], least: int, most: int) -> list[T]:
         items: list[T] = []
 
-        def extend(wants_more: bool) -> bool:
-            if has_more := len(items) < least or (wants_more and len(items) < most):
+        # The rest of a list is a branch within its first item's, and the shrinker can put an inner
+        # branch in the place of an outer one. That drops any run of items, a required one too.
+        def extend(wants_more: bool) -> None:
+            if len(items) < least or (wants_more and len(items) < most):
                 items.append(make())
-            return has_more
+                self.branch(_WANTS_MORE, extend)
 
-        # The wish is drawn even where the bounds decide, so that any item can be shrunk away.
-        while self.branch((False, True, True), extend):
-            pass
+        self.branch(_WANTS_MORE, extend)
         return items
 
     def distinct(self, options: Sequence[T], least: int, most: int) -> list[T]:

@@ -1,6 +1,8 @@
 """The recipe for an EX3 message. It keeps the source text behind every ref that it writes."""
 
+from copy import deepcopy
 from datetime import datetime
+from itertools import cycle
 from typing import Any
 from uuid import UUID
 
@@ -43,9 +45,12 @@ class MessageWriter:
 
     def message(self) -> dict[str, Any]:
         names = " vs ".join(self._columns[1:])
+        size = self.writer.shapes.root.properties["summary_bullets"]
+        bullets = self.writer.distinct(vocabulary.BULLETS, size["minItems"], size["maxItems"])
         return self.writer.object(
             "Ex3CompareMessage",
             title=f"{names} {self.coverage.name} 비교",
+            summary_bullets=bullets,
             sections=self._sections(),
         )
 
@@ -88,16 +93,17 @@ class MessageWriter:
     def _row(self, label: str, *, is_plain: bool = False) -> dict[str, Any]:
         writer = self.writer
         cells, refs = [self._label(label)], []
-        is_unread = not is_plain and writer.one_in(5)
+        # Columns take these in turn. The row then shrinks apart from the list of insurers.
+        answers = cycle(
+            writer.several(lambda: self._answer(label, is_plain), 1, len(self.insurers))
+        )
         for insurer in self.insurers:
-            if insurer not in self.documented:
-                cells.append(self._cell(writer.pick(("명시 없음", "담보 없음")), "NOT_AVAILABLE"))
-            elif is_unread or (not is_plain and writer.one_in(8)):
-                cells.append(self._cell("확인 필요", "UNCONFIRMED"))
+            if insurer in self.documented:
+                cell, source = next(answers)
+                cells.append(deepcopy(cell))
+                refs += [self._cite(insurer, source)] if source else []
             else:
-                fact = self._fact(label)
-                cells.append(self._cell(fact.shown, "CONFIRMED"))
-                refs.append(self._cite(insurer, fact.source))
+                cells.append(self._cell(writer.pick(("명시 없음", "담보 없음")), "NOT_AVAILABLE"))
         meta: Any
         if is_plain:
             shape = writer.shapes.named["TableRowMeta"]
@@ -109,10 +115,15 @@ class MessageWriter:
             meta = Maybe(lambda: writer.object("TableRowMeta"))
         return writer.object("TableRow", cells=cells, is_header=False, meta=meta)
 
-    def _fact(self, label: str) -> vocabulary.Fact:
+    def _answer(self, label: str, must_have_value: bool) -> tuple[dict[str, Any], str | None]:
+        """A cell, and the source text of its value if it shows one."""
+        if not must_have_value and self.writer.one_in(4):
+            return self._cell("확인 필요", "UNCONFIRMED"), None
         if label == _AMOUNT:
-            return vocabulary.amount(self.writer)[1]
-        return self.writer.pick(_FACTS_BY_LABEL[label])
+            fact = vocabulary.amount(self.writer)[1]
+        else:
+            fact = self.writer.pick(_FACTS_BY_LABEL[label])
+        return self._cell(fact.shown, "CONFIRMED"), fact.source
 
     def _label(self, text: str) -> dict[str, Any]:
         return self.writer.object("TableCell", text=text, meta=self.writer.empty())

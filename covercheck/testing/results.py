@@ -3,6 +3,7 @@
 from typing import Any
 
 from covercheck.testing import vocabulary
+from covercheck.testing.choices import ABSENT
 from covercheck.testing.writer import Maybe, Writer
 from covercheck.validators.derived import result_summary
 from covercheck.validators.results import DEFAULT_BASIS, DOC_TYPES_BY_BASIS
@@ -16,7 +17,8 @@ def compare_input(writer: Writer) -> dict[str, Any]:
 def compare_result(writer: Writer, *, with_success: bool = False) -> dict[str, Any]:
     """With `with_success`, the first result has an amount and an excerpt that states it."""
     coverage = writer.pick(vocabulary.COVERAGES)
-    basis = writer.pick(list(DOC_TYPES_BY_BASIS))
+    stated_basis = writer.pick((ABSENT, None, *DOC_TYPES_BY_BASIS))
+    basis = stated_basis if isinstance(stated_basis, str) else DEFAULT_BASIS
     writer.recipes["SuccessResult"] = lambda: _success(writer, basis)
     everyone = list(writer.shapes.named["Insurer"].choices)
 
@@ -34,7 +36,7 @@ def compare_result(writer: Writer, *, with_success: bool = False) -> dict[str, A
         "CompareResponse",
         canonical_coverage_code=coverage.code,
         canonical_coverage_name=Maybe(lambda: coverage.name),
-        basis=Maybe(lambda: basis) if basis == DEFAULT_BASIS else basis,
+        basis=stated_basis,
         results=results,
         summary=Maybe(lambda: writer.object("CompareSummary", **summary)),
     )

@@ -133,7 +133,6 @@ TEXTS_BY_KEY: dict[str, Sequence[str]] = {
     "exclusion_condition": _shown("exclusions"),
     "renewal_condition": _shown("renewal"),
     "renewal_type": _shown("renewal"),
-    "summary_bullets": BULLETS,
     "bullets": BULLETS,
     "title": HEADINGS,
     "variant": VARIANTS,
