@@ -5,41 +5,35 @@ have a line number, and may have the amount, premium and period before or after 
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import Enum
-from itertools import dropwhile, islice, takewhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
+from covercheck.engine.facts.lines import (
+    Roster,
+    is_article,
+    is_cell,
+    is_cut,
+    is_figures,
+    is_furniture,
+    lines_of,
+    opens_with_amount,
+    starts_a_row,
+)
 from covercheck.engine.facts.statements import (
     MARKER,
     Description,
     describe,
     is_finished,
+    is_interrupted,
     may_follow,
+    may_qualify,
 )
 from covercheck.engine.facts.text import squeeze
 
-_ELLIPSIS = re.compile(r"(?:\.\.\.|…)\s*$")
-_LONGEST_HEADING, _LONGEST_BLOCK = 5, 60  # lines
-_NUMBERING = re.compile(r"\s*[0-9]{1,4}(?:-[0-9]{1,3})*(?:\s*[.)]\s*|\s+)(?=\S)")
-_BULLET = re.compile(r"\s*[■□◆◇◎○●▣|]\s*")
-_RIDER = re.compile("(?:보장|담보)?(특별약관|특약|(?<=보장)|(?<=담보))$")
-# A name that shares its line with the rest of the row ends at a figure, a colon or a cell border.
-_END_OF_NAME = re.compile(r"\s+(?=[0-9][0-9,]*\s*[천백만억원])|\s*[:|\t]\s*")
+_LONGEST_BLOCK, _LINES_ABOVE = 60, 4
 _NAME_GOES_ON = re.compile(r"[(\[ⅠⅡⅢⅣⅤ/,]")
-
-_FIGURES = re.compile(
-    r"(?=.*[0-9])(?:[0-9,./|~:()\-]|[십백천만억원년세월납기]|갱신|종료|최대|전기|[A-Z]{1,4}(?=[0-9]))+"
-)
-_AMOUNT = re.compile("[0-9][0-9,십백천만억]*원?")
-_COLUMN_HEADING = re.compile(
-    r"""(?: 담보별? | 가입 | 보장 | 보상 | 보험 | 납입 | 지급 | 선택 | 기본 | 의무 | 면책 | 감액
-          | 계약 | 특약 | 기간 | 금액 | 내용 | 사유 | 사항 | 구분 | 비고 | 비율 | 한도 | 납기 | 만기
-          | 만?원 | [명료및] | [()\[\]/|] )+""",
-    re.VERBOSE,
-)
-_ARTICLE = re.compile(r"제[0-9]+(?:조\(.*\)|관.{0,6})")
-
 _BENEFIT_WORD = re.compile(
     r"(?:(?:진\s*단|수\s*술|치\s*료|입\s*원|통\s*원)\s*[비금]|(?<![0-9])(?<![0-9]\s)일\s*당)"
     r"(?![가-힣])"
@@ -56,6 +50,9 @@ class Block(NamedTuple):
     text: str
     """As printed, from the name on."""
     description: Description
+    above: str
+    """The text just above the name."""
+    next_name: str | None
 
 
 class _End(Enum):
@@ -64,57 +61,13 @@ class _End(Enum):
     CUT = "the last line cannot be read to its end"
 
 
-class _Heading(NamedTuple):
-    name: str
-    end: int
-    """The line after it."""
-    rest: str
-    """What follows the name on its last line."""
-
-
-class Roster:
-    """The names of a proposal's coverages. Each one starts a block, and ends the one before."""
-
-    def __init__(self, names: Iterable[str]) -> None:
-        self._names = set(filter(None, map(squeeze, names)))
-        self._initials = {name[0] for name in self._names}
-        endings = {name[cut:] for name in self._names for cut in range(1, min(len(name), 40))}
-        self.endings_of_longer_names = endings & self._names
-
-    def __contains__(self, squeezed: object) -> bool:
-        return squeezed in self._names
-
-    def heading_at(self, lines: list[str], start: int) -> _Heading | None:
-        """The longest name that starts on this line and ends at the end of a cell."""
-        first, found = lines[start], None
-        prefix = _NUMBERING.match(first) or _BULLET.match(first)
-        for opening in [first[prefix.end() :], first] if prefix else [first]:
-            if squeeze(opening)[:1] not in self._initials:
-                continue
-            so_far = ""
-            for end, line in enumerate([opening, *lines[start + 1 : start + _LONGEST_HEADING]], 1):
-                cuts = [each.span() for each in islice(_END_OF_NAME.finditer(line), 3)]
-                for stop, resume in [*cuts, (len(line), len(line))]:
-                    if name := self._name_in(so_far + squeeze(line[:stop])):
-                        found = _Heading(name, start + end, line[resume:])
-                so_far += squeeze(line)
-        return found
-
-    def _name_in(self, heading: str) -> str | None:
-        rider = _RIDER.search(heading)
-        stems = (
-            [heading, heading[: rider.start()], heading[: rider.start(1)]] if rider else [heading]
-        )
-        return next((stem for stem in stems if stem in self._names), None)
-
-
 def find_blocks(excerpt: str, roster: Roster) -> Iterator[Block]:
     """The block of each coverage whose name heads one in this excerpt."""
-    lines = _lines(excerpt)
-    window_end = _End.CUT if _ELLIPSIS.search(excerpt) else _End.OPEN
+    lines = lines_of(excerpt)
+    window_end = _End.CUT if is_cut(excerpt) else _End.OPEN
     for start in range(len(lines)):
         heading = roster.heading_at(lines, start)
-        if heading is None or not _starts_a_row(lines, start, heading.name, roster):
+        if heading is None or not starts_a_row(lines, start, heading.name, roster):
             continue
         printed = "\n".join(lines[start : heading.end])
         body = lines[heading.end : heading.end + _LONGEST_BLOCK]
@@ -124,49 +77,55 @@ def find_blocks(excerpt: str, roster: Roster) -> Iterator[Block]:
             printed += "\n"
         else:
             continue
-        cells = list(takewhile(_is_cell, body))
+        cells = list(takewhile(is_cell, body))
         own, end = _own_lines(body[len(cells) :], roster, window_end, figures_lead=bool(cells))
         if own:
-            text = printed + "\n".join(cells + own) + ("…" if end is _End.CUT else "")
-            yield Block(heading.name, text, _described(own, end))
+            rest = _after_cells(body[len(cells) + len(own) :])
+            following = roster.heading_at(rest, 0) if rest else None
+            yield Block(
+                heading.name,
+                printed + "\n".join(cells + own) + ("…" if end is _End.CUT else ""),
+                _described(own, end, rest, roster),
+                _above(lines, start),
+                following.name if following else None,
+            )
 
 
 def read_detail(detail: str, name: str, roster: Roster) -> Description:
     """Step3's description of a benefit, which may run into the next coverage's as well."""
-    lines = _lines(detail.replace("※", "\n※"))[:_LONGEST_BLOCK]
+    lines = lines_of(detail.replace("※", "\n※"))[:_LONGEST_BLOCK]
     heading = roster.heading_at(lines, 0) if lines else None
     if heading and heading.name == squeeze(name):
-        lines = list(dropwhile(_is_cell, filter(None, [heading.rest, *lines[heading.end :]])))
-    own, end = _own_lines(lines, roster, _End.CUT if _ELLIPSIS.search(detail) else _End.WHOLE)
-    return _described(own, end) if own else _described(lines[:1], _End.CUT)
+        lines = list(dropwhile(is_cell, filter(None, [heading.rest, *lines[heading.end :]])))
+    own, end = _own_lines(lines, roster, _End.CUT if is_cut(detail) else _End.WHOLE)
+    if not own:
+        return describe(lines[:1], is_cut=True)
+    return _described(own, end, _after_cells(lines[len(own) :]), roster)
 
 
-def _lines(text: str) -> list[str]:
-    return [line for line in _ELLIPSIS.sub("", text).splitlines() if line.strip()]
+def _after_cells(lines: list[str]) -> list[str]:
+    return list(dropwhile(lambda line: is_cell(line) and not is_article(line), lines))
 
 
-def _described(lines: list[str], end: _End) -> Description:
-    return describe(lines, is_whole=end is _End.WHOLE, is_cut=end is _End.CUT)
+def _above(lines: list[str], start: int) -> str:
+    upwards = reversed(lines[max(0, start - _LINES_ABOVE) : start])
+    return "".join(reversed(list(takewhile(lambda line: not is_cell(line), upwards))))
 
 
-def _starts_a_row(lines: list[str], start: int, name: str, roster: Roster) -> bool:
-    """False if the name may be only the end of a longer one that began on the line above."""
-    if _NUMBERING.match(lines[start]) or _BULLET.match(lines[start]):
-        return True
-    if start == 0:
-        return name not in roster.endings_of_longer_names
-    above = squeeze(lines[start - 1])
-    if above + name in roster:
-        return False
-    return _is_cell(above) or is_finished(above) or above.startswith("※")
+def _described(own: list[str], end: _End, rest: list[str], roster: Roster) -> Description:
+    words = [line for line in own if not is_figures(line)]
+    description = describe(words, is_whole=end is _End.WHOLE, is_cut=end is _End.CUT)
+    if end is _End.WHOLE and (stray := _stray_note(rest, roster)):
+        return description._replace(unfinished=description.unfinished + stray, is_whole=False)
+    return description
 
 
-def _is_furniture(squeezed: str) -> bool:
-    # `지급` alone is the end of a wrapped sentence far more often than a column's heading.
-    is_heading = len(squeezed) > 2 or squeezed in ("구분", "비고", "내용")
-    return bool(
-        (is_heading and _COLUMN_HEADING.fullmatch(squeezed)) or _ARTICLE.fullmatch(squeezed)
-    )
+def _stray_note(rest: list[str], roster: Roster) -> str:
+    """Words between a block's figures and the next name. They may be the row's or the whole
+    table's, so they can cast doubt on a value, and never give one."""
+    if not rest or not may_qualify(squeeze(rest[0])):
+        return ""
+    return squeeze("".join(_own_lines(rest, roster, _End.OPEN)[0]))
 
 
 def _own_lines(
@@ -174,8 +133,12 @@ def _own_lines(
 ) -> tuple[list[str], _End]:
     """The lines before the next coverage. `last_end` is how they end if there is none."""
     lines: list[str] = []
+    so_far = ""
     for index, line in enumerate(body):
-        if _ends_block(body, index, squeeze("".join(lines)), roster, figures_lead):
+        if is_figures(line) and not figures_lead and is_interrupted(so_far):
+            lines.append(line)  # Another column, read in the middle of a sentence.
+            continue
+        if _ends_block(body, index, so_far, roster, figures_lead):
             return lines, _End.WHOLE
         if neighbour := _BENEFIT_WORD.search(line):
             before = _before_name(line, neighbour.start())
@@ -183,34 +146,24 @@ def _own_lines(
                 return [*lines, line], _End.CUT  # It may narrow what came before, so it is kept.
             return lines + before, _End.WHOLE
         lines.append(line)
+        so_far += squeeze(line)
     return lines, last_end
-
-
-def _is_cell(line: str) -> bool:
-    return bool(_FIGURES.fullmatch(squeeze(line))) or _is_furniture(squeeze(line))
 
 
 def _ends_block(
     body: list[str], index: int, so_far: str, roster: Roster, figures_lead: bool
 ) -> bool:
     line = squeeze(body[index])
-    if _FIGURES.fullmatch(line) or roster.heading_at(body, index):
+    if is_figures(line) or roster.heading_at(body, index):
         return True
-    if _is_furniture(line) and (is_finished(so_far) or not line.endswith(("지급", "한도"))):
+    if is_furniture(line) and (is_finished(so_far) or not line.endswith(("지급", "한도"))):
         return True
     if MARKER.match(body[index]):
         return False
     # Where a row's figures come straight after its name, the line above an amount is a name.
-    is_name = (figures_lead and _is_amount(body[index + 1 : index + 3])) or _OTHER_NAME.fullmatch(
-        line
-    )
-    return bool(is_name) or not may_follow(so_far, line)
-
-
-def _is_amount(lines: list[str]) -> bool:
-    """A bare number that no other figure follows may be the next row's line number."""
-    first, second = [*map(squeeze, lines), "", ""][:2]
-    return bool(_AMOUNT.fullmatch(first) and (not first.isdigit() or _FIGURES.fullmatch(second)))
+    if figures_lead and opens_with_amount(body[index + 1 : index + 3]):
+        return True
+    return bool(_OTHER_NAME.fullmatch(line)) or not may_follow(so_far, line)
 
 
 def _before_name(line: str, position: int) -> list[str]:

@@ -54,6 +54,12 @@ _FROM_DESCRIPTION: dict[Field, Callable[[Description, str], str | None]] = {
     Field.REDUCTION: reduction.reduction_in_description,
     Field.EXCLUSION: scope.exclusion_in_description,
 }
+# A name abbreviates, and a window may stop short. What another passage adds cannot be left out.
+_DISPUTES: dict[Field, Callable[[Description, str, str], bool]] = {
+    Field.LIMIT: limit.disputes_limit,
+    Field.WAITING_PERIOD: waiting.disputes_waiting_period,
+    Field.REDUCTION: reduction.disputes_reduction,
+}
 _LIMIT_TYPES = {"per_policy": "최초", "per_year": "연간"}
 # Words that a vaguer statement of the same fact has, and a fuller one may lack.
 _VAGUE_WORDS = {"", "한도", "감액"}
@@ -72,12 +78,12 @@ class Coverage:
         return [fact for fact in self._readings(field) if fact.source.doc_type in allowed]
 
     def fact(self, field: Field, basis: Basis) -> Fact | None:
-        """The fullest reading, provided that every other one says the same or less."""
+        """The fullest reading, provided that every other passage says the same or less."""
         facts = self.facts(field, basis)
         fullest = max(facts, key=lambda fact: (len(_words(fact)), len(fact.value)), default=None)
-        if fullest and all(_words(fact) <= _words(fullest) for fact in facts):
-            return fullest
-        return None
+        if fullest is None or not all(_words(fact) <= _words(fullest) for fact in facts):
+            return None
+        return None if self._is_disputed(field, fullest.value, basis) else fullest
 
     def statuses(self, field: Field) -> list[SlotStatus]:
         """The verdicts of Step3's gates on the slots behind a field, the main slot first."""
@@ -116,7 +122,7 @@ class Coverage:
         own = [
             (passage, description)
             for passage, description in without_beginnings(self._descriptions())
-            if speaks_of(self.name, description.clause or description.unfinished)
+            if speaks_of(self.name, description.opening)
         ]
         return dict(sorted(own, key=_proposal_first))
 
@@ -135,6 +141,29 @@ class Coverage:
         if not (facts and facts.benefit_description_text and page):
             return None
         return Passage.masked(DocType.PROPOSAL, page, facts.benefit_description_text)
+
+    def _is_disputed(self, field: Field, value: str, basis: Basis) -> bool:
+        if field not in _DISPUTES:
+            return False
+        allowed = DOC_TYPES_BY_BASIS[basis]
+        witnesses = [
+            each for source, each in self.descriptions.items() if source.doc_type in allowed
+        ]
+        if DocType.PROPOSAL in allowed:
+            witnesses += self._guesses
+        return any(_DISPUTES[field](each, value, squeeze(self.name)) for each in witnesses)
+
+    @cached_property
+    def _guesses(self) -> list[Description]:
+        """Those that show more than is known already, the longest of each."""
+        known = [each.words for each in self.descriptions.values()]
+        kept = []
+        for guess in sorted(self._proposal.guesses(self.name), key=lambda each: -len(each.words)):
+            is_new = not any(words.startswith(guess.words) for words in known)
+            if is_new and speaks_of(self.name, guess.opening):
+                known.append(guess.words)
+                kept.append(guess)
+        return kept
 
     def _descriptions(self) -> Iterator[Described]:
         if detail := self._given_detail:

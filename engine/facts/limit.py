@@ -11,6 +11,8 @@ _WORDINGS = {
     rf"(각각)?(?:연간|매년|연)([0-9]+){_COUNT}": "{} 연간 {}회",
     rf"1일([0-9]+){_COUNT}": "1일 {}회",
     "동일사고당([0-9]+)회(?:지급|한)": "동일 사고당 {}회",
+    rf"(?:동일한?|하나의|같은)질병당연간([0-9]+){_COUNT}": "동일 질병당 연간 {}회",
+    rf"([0-9]+)년주기,([0-9]+){_COUNT}": "{}년 주기 {}회까지",
     "1회입원당([0-9]+)일을?한도로?": "1회 입원당 {}일 한도",
     "연간([0-9]+)일을?한도로?": "연간 {}일 한도",
     "([0-9]+)일을?한도로?": "{}일 한도",
@@ -23,20 +25,37 @@ _BEFORE_IN_BRACKET = re.compile(r"(?:[(,](?:수술|입원1일당)?|[0-9]일이�
 _AFTER = re.compile(
     r"$|[,).]|(?:이특별약관의)?(?:보험)?가입금액|지급(?!하지|되지)|입원1일당|1일째|아래"
 )
-_NARROWED = re.compile(r"(?:(?:의경우|[은는암]|질[병환]|에한하여|에한해),|단,|다만,?)[^()]*$")
+_NARROWED = re.compile(
+    r"(?:(?:의경우|[은는]|에한하여|에한해),|(?:암|질[병환]),(?!.*로진단)|단,|다만,?)[^()]*$"
+)
+_DAYS_IN_NAME = re.compile(r"[(,]1일?[-~]([0-9]+)일[,)]")
+# Any count or number of days may be a limit, unless it is a unit of payment or a date.
+_ANY_LIMIT = re.compile(
+    "[0-9]+(?:회(?!당|입원|보험료|이상)|일(?!당|째|초과|이[상내후지]|미만|지난|이?경과|면책|[~-]|이?$))"
+)
+_WAITING_DAYS = re.compile("(?:(?:면책|대기)기간[은:]?|가입후)[0-9]+일")
 
 
 def limit_in_name(name: str) -> str | None:
-    return _limits_in(name)
+    days = _DAYS_IN_NAME.search(name)
+    return _limits_in(name) or (f"{days[1]}일 한도" if days else None)
+
+
+def disputes_limit(description: Description, value: str, name: str) -> bool:
+    """Whether the description has a count, or a number of days, that the value leaves out."""
+    stated = _ANY_LIMIT.findall(_WAITING_DAYS.sub("", description.text))
+    return not set(stated) <= set(re.findall("[0-9]+[회일]", value))
 
 
 def limit_in_description(description: Description, name: str) -> str | None:
     texts = [description.clause]
     for index, note in enumerate(description.statements[1:], 1):
         if _LIMIT.fullmatch(note.strip("*-().")) and not description.is_subordinate(index):
+            if description.is_restricted(index):
+                return None
             texts.append(note)
         elif re.search("일을?한도", note):
-            return None  # Some stays have another limit.
+            return None  # It may hold for some stays only.
     return _limits_in(",".join(texts))
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from covercheck.engine.facts.limit import limit_in_description
+from covercheck.engine.facts.limit import disputes_limit, limit_in_description
 from covercheck.engine.facts.statements import Description
 from covercheck.engine.facts.text import without_brackets
 from covercheck.generated.models import PaymentType
@@ -39,7 +39,9 @@ def payment_type_in_description(description: Description, name: str) -> str | No
         return PaymentType.PER_EVENT.value
     # `가입금액 지급` alone does not say whether it is paid once or for each event.
     limit = limit_in_description(description, name) or ""
-    is_once = re.fullmatch("(?:각각 )?(?:최초 1회|1회까지)", limit)
+    is_once = re.fullmatch("(?:각각 )?(?:최초 1회|1회까지)", limit) and not disputes_limit(
+        description, limit, name
+    )
     if _INSURED_AMOUNT.search(clause):
         return PaymentType.LUMP_SUM.value if is_once or "사망" in name else None
     return PaymentType.LUMP_SUM.value if is_once and "진단비" in without_brackets(name) else None

@@ -34,11 +34,16 @@ _THEN_IN_FULL = re.compile(
 _LIMIT = "(?:각각)?(?:최초|연간|수술)?[0-9]+회(?:한|당|에한함|에한하며)"
 _BRACKET = re.compile(rf"\((?:{_LIMIT},)?(?P<tiers>.*?)(?:,{_LIMIT})?\)(?:\({_LIMIT}\))?\.?")
 _IN_NAME = re.compile(rf"[(,]({_PERIOD})(?:미만)?(50%|감액)(?:감액)?(?:지급)?[,)]")
-_ABOUT_REDUCTION = re.compile("%|감액|삭감|전액지급")
+_NONE_IN_NAME = re.compile(r"[(,]감액(?:기간)?(?:없음|미적용)[,)]")
+_ABOUT_REDUCTION = re.compile(
+    "%|감액|삭감|전액지급|절반|반액|[0-9](?:일|개월|년)(?:미만|이내).*지급"
+)
 _MAY_OPEN_A_TIER = re.compile("미만|이내|이전|이후")
 
 
 def reduction_in_name(name: str) -> str | None:
+    if _NONE_IN_NAME.search(name):
+        return "없음"
     match = _IN_NAME.search(name)
     if match is None:
         return None
@@ -51,7 +56,7 @@ def reduction_in_description(description: Description, name: str) -> str | None:
         if not _ABOUT_REDUCTION.search(statement):
             continue
         read = _tiers(_within_clause(statement) if index == 0 else statement)
-        if not read or description.is_restricted(index) or description.is_subordinate(index):
+        if not read or _is_qualified(description, index):
             return None
         tiers += read
     # A note on an illness that the coverage excludes is about some other coverage.
@@ -60,6 +65,23 @@ def reduction_in_description(description: Description, name: str) -> str | None:
     if not tiers or _may_have_more_tiers(description, tiers[-1]):
         return None
     return ", ".join(tiers)
+
+
+def disputes_reduction(description: Description, value: str, name: str) -> bool:
+    """Whether the description says anything about a reduction that the value does not."""
+    for index, statement in enumerate([*description.statements, description.unfinished]):
+        if not _ABOUT_REDUCTION.search(statement):
+            continue
+        read = _tiers(_within_clause(statement) if index == 0 else statement)
+        if not read or not set(read) <= set(value.split(", ")):
+            return True
+        if index < len(description.statements) and _is_qualified(description, index):
+            return True
+    return False
+
+
+def _is_qualified(description: Description, index: int) -> bool:
+    return description.is_restricted(index) or description.is_subordinate(index)
 
 
 def _within_clause(clause: str) -> str:

@@ -9,9 +9,14 @@ from covercheck.engine.facts.text import without_brackets
 _EVENT = re.compile("진단|수술|입원|사망")
 _ALTERNATIVES = re.compile("또는|및|[,·/]")
 _SECOND_EVENT = re.compile("거나|경우또는|때또는|시또는")
-_EXCLUDING = re.compile(r"\(((?:[^()]|\([^()]*\)){1,80}?)제외(?:,[^()]*)?\)")
+_PAYS_FOR_MINOR_CANCERS = re.compile(
+    f"(?:{MINOR_CANCERS})(?!제외).*(?:지급|보장)(?![하되]지|제외|개시)"
+)
+_EXCLUDING = re.compile(r"\(((?:[^()]|\([^()]*\)){1,80}?)제외형?(?:,[^()]*)?\)")
 _BEFORE_EVENT = re.compile(r"(?:으?로|을|를)(?:진단|수술)")
 _ANOTHER_MODIFIER = re.compile("[0-9]+(?:회|일|년|%)|갱신|포함")
+# Before a comma, anything else may be a modifier of its own, as in `(특정Ⅰ,I49제외)`.
+_LISTED_ILLNESS = re.compile(".+(?:암|종양|용종|질환|[증염]|내장|파절)")
 _NOT_A_BENEFIT = re.compile("감액|면책|면제|환급|[미은는]$")
 
 
@@ -21,7 +26,10 @@ def covers_one_thing(description: Description, name: str) -> bool:
     cause = _EVENT.split(clause)[0]
     includes_minor_cancers = re.search(f"(?:{MINOR_CANCERS})포함", name + description.clause)
     return not (
-        _ALTERNATIVES.search(cause) or _SECOND_EVENT.search(clause) or includes_minor_cancers
+        _ALTERNATIVES.search(cause)
+        or _SECOND_EVENT.search(clause)
+        or includes_minor_cancers
+        or any(map(_PAYS_FOR_MINOR_CANCERS.search, description.notes))
     )
 
 
@@ -48,9 +56,11 @@ def _items(match: re.Match[str]) -> list[str]:
     if "제외)" in listed:  # An exception to an exception cannot be put in a few words.
         return []
     items: list[str] = []
-    for item in re.split(",|및|제외", without_brackets(listed)):
+    for item, separator in re.findall("(.*?)(,|및|제외|$)", without_brackets(listed)):
         if _ANOTHER_MODIFIER.search(item):
             items = []
+        elif item and separator == "," and not _LISTED_ILLNESS.fullmatch(item):
+            return []
         elif item:
             items.append(item)
     return [] if any(map(_NOT_A_BENEFIT.search, items)) else items

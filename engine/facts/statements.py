@@ -14,6 +14,7 @@ _FINISHED = re.compile(
     re.VERBOSE,
 )
 _END_OF_CLAUSE = re.compile(r"(?:[시때]|(?<!의)경우|(?:[0-9]회|지급\()[^()]*\))$")
+_MID_SENTENCE = re.compile("(?:[로에의을를,]|[일회고원]당|이?후|되고)$")
 
 # What an unmarked line may be: the rest of a wrapped sentence, the second half of the clause, a
 # note, or the clause of the next coverage.
@@ -32,21 +33,26 @@ _PAYMENT_CLAUSE = re.compile("보험기간중|피보험자가|개시일이후|�
 # Words that narrow another statement.
 _ONLY_FOR = "(?<!회)에(?:한[함하해정]|국한)|에만|만(?:적용|해당|대상)"
 _RESTRICTION = re.compile(
-    rf"^\(?(?:단[,:]|다만)|{_ONLY_FOR}|한정|적용(?:하|되)지|미적용|적용제외|예외"
+    rf"^\(?(?:단[,:]|다만)|{_ONLY_FOR}|한정|(?:^|적용)[하되]지|미적용|적용제외|예외|(?:대상|전용)$"
+    r"|그러하지|아니[합한함]|아[닙님]|해당(?:[하되]지|없)|없[음습]|^(?:위|상기|이는)"
+    r"|^.{0,20}(?<!보장)제외(?:함|합니다|됩니다)?\)?\.?$"
 )
 # A note that names an illness, and is too short to define it.
 _BARE_ILLNESS = re.compile("[^:]{0,12}(?:암|질병|질환|상해)[^:]{0,6}")
 
 # Signs of more than one benefit.
 _SEVERAL_EVENTS = re.compile(r"^1[).]|^①(?!회사는)|어느한|어느하나|각호|아래사항|다음사항")
-_ANOTHER_CLAUSE = re.compile("(?:경우|[시때])(?:보험)?가입금액을?지급")
+_ANOTHER_CLAUSE = re.compile(
+    "(?:경우|[시때])(?:보험)?가입금액을?지급|(?:[0-9]회(?:이후|째|차|부터)|재수술|재발).*지급"
+)
 _INSURED_EVENT = re.compile(
     "(?:(?:진단|확정|수술|입원|치료|사망)시|[한된은]경우|[을은된]때)(?!또는|마다)"
 )
 _SETS_A_SCOPE = re.compile("^(?:적용)?대상:|(?:아래와|다음과)같")
 _REFUSAL = re.compile("지급(?:하|되)지")
+_FOR_SOME_CONTRACTS = re.compile("(?:[형종]|플랜|계약|세이[상하]|세미만)[의인]경우")
 _PROVISO = re.compile("단,|다만")
-_PAYMENT = re.compile("지급(?!률|사유|하지|되지)")
+_PAYMENT = re.compile("지급(?!률|사유|금액|하지|되지)")
 
 
 class Description(NamedTuple):
@@ -62,6 +68,16 @@ class Description(NamedTuple):
         return self.statements[0] if self.statements else ""
 
     @property
+    def notes(self) -> list[str]:
+        """Everything after the clause."""
+        return [*self.statements[1:], self.unfinished]
+
+    @property
+    def opening(self) -> str:
+        """The clause, or as much of it as the window shows."""
+        return self.clause or self.unfinished
+
+    @property
     def text(self) -> str:
         return "※".join([*self.statements, self.unfinished])
 
@@ -73,7 +89,7 @@ class Description(NamedTuple):
     @property
     def has_several_benefits(self) -> bool:
         """Then a condition may hold for only one of them."""
-        clause, later = self.clause, [*self.statements[1:], self.unfinished]
+        clause, later = self.clause, self.notes
         main_part = _PROVISO.split(without_brackets(clause))[0]
         is_listed = clause.startswith("*") and any(
             each.startswith("*") and "개시일" not in each and "%" not in each for each in later
@@ -83,6 +99,7 @@ class Description(NamedTuple):
             or _SEVERAL_EVENTS.search(clause)
             or re.search(_ONLY_FOR, clause)
             or _REFUSAL.search(main_part)
+            or _FOR_SOME_CONTRACTS.search(main_part)
             or len(_PAYMENT.findall(main_part)) > 1
             or len(_INSURED_EVENT.findall(main_part)) > 1
             or any(_ANOTHER_CLAUSE.search(each) or _SETS_A_SCOPE.search(each) for each in later)
@@ -110,6 +127,17 @@ class Description(NamedTuple):
 
 def is_finished(squeezed: str) -> bool:
     return _FINISHED.search(squeezed[-12:]) is not None and not open_brackets(squeezed)
+
+
+def is_interrupted(squeezed: str) -> bool:
+    """Whether the words stop where no description can."""
+    return bool(open_brackets(squeezed) or _MID_SENTENCE.search(squeezed[-2:]))
+
+
+def may_qualify(line: str) -> bool:
+    """Whether a squeezed line reads as an addition to what stands above it."""
+    opens_as_one = MARKER.match(line) or _CONTINUATION.match(line) or _BARE_ILLNESS.fullmatch(line)
+    return bool(opens_as_one or _RESTRICTION.search(line) or _NOTE.search(line) or "%" in line)
 
 
 def may_follow(so_far: str, line: str) -> bool:

@@ -21,7 +21,10 @@ _KIND_OF_BENEFIT = re.compile(
 _EVENTS = ("수술", "입원", "통원", "사망", "장해")
 _MORE_THAN_A_DIAGNOSIS = re.compile("수술|입원|치료를")
 # 암 as a word of its own, not the end of 재진단암 or the start of 암보장개시일.
-_CANCER_ITSELF = re.compile("(?:^|[^가-힣]|이후|[중에가된그및]|또는|정한|일반)암(?!보장|책임)")
+_CANCER_ITSELF = re.compile("(?:^|[^가-힣]|이후|[중에가된그및]|또는|정한|일반|내용)암(?!보장|책임)")
+# 질병 and 상해 likewise: not the end of 특정질병, 7대질병 or 교통상해.
+_CAUSE_ITSELF = "(?:^|[^가-힣]|이후|[중에가된한그및의인로]|또는|일반|내용){}"
+_SERIES = re.compile("[ⅠⅡⅢⅣⅤ]")
 _ENOUGH_SHARED = 0.6
 
 
@@ -35,6 +38,9 @@ def speaks_of(name: str, description: str) -> bool:
     if re.search("진단[비금]?$", title) and _MORE_THAN_A_DIAGNOSIS.search(outside_brackets):
         return False
     kinds = [each for each in _BRACKETED.findall(squeeze(name)) if not _CONDITION.search(each)]
+    numerals = set(_SERIES.findall(text))  # 뇌혈관질환(Ⅰ) and (Ⅱ) are different illnesses.
+    if numerals and not set(_SERIES.findall("".join(kinds))) <= numerals:
+        return False
     return _mentions(outside_brackets, title) and all(
         _mentions(text, _NOT_THE_SUBJECT.sub("", kind)) for kind in kinds
     )
@@ -44,9 +50,13 @@ def _mentions(text: str, title: str) -> bool:
     subject = _KIND_OF_BENEFIT.sub("", title, count=1)
     if subject == "암":
         return _CANCER_ITSELF.search(text) is not None
+    if subject in ("질병", "상해"):
+        return re.search(_CAUSE_ITSELF.format(subject), text) is not None
     if subject.endswith("유사암"):
         return re.search(MINOR_CANCERS, text) is not None
     if len(subject) < 2:
         return subject in text
     pairs = [subject[index : index + 2] for index in range(len(subject) - 1)]
-    return sum(pair in text for pair in pairs) >= _ENOUGH_SHARED * len(pairs)
+    # The start tells 뇌혈관질환 from 심혈관질환. Later syllables vary: 허혈성심장질환, 허혈심질환.
+    shared = [pair in text for pair in pairs]
+    return shared[0] and sum(shared) >= _ENOUGH_SHARED * len(pairs)

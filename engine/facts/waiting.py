@@ -31,7 +31,8 @@ _NOTES = [
 ]
 _IN_NAME = re.compile(rf"[(,]{_PERIOD}면책[,)]")
 _ABOUT_WAITING = re.compile(f"{_START}[은:(>]|면책|대기기간")
-_AT_ONCE = re.compile("(?:(?:계약일|가입일)로?부터|즉시|바로)보장")
+_AT_ONCE = re.compile("(?:계약일|가입일)로?부터(?:보장|지급|(?:보험)?가입금액)|즉시|바로")
+_SOME_INSURED = re.compile("[0-9]세(?:미만|이[상하])|어린이|태아|갱신(?:계약|된|한|시)")
 # Cover for a recurrence starts from an earlier diagnosis, not from the contract.
 _RECURRENCE = re.compile("재진단|재발|번째|직전|최초암|계속받는")
 
@@ -54,6 +55,14 @@ def waiting_period_in_description(description: Description, name: str) -> str | 
     return None
 
 
+def disputes_waiting_period(description: Description, value: str, name: str) -> bool:
+    """Whether the description speaks of waiting in a way that the value does not account for."""
+    if _ABOUT_WAITING.search(description.text):
+        return waiting_period_in_description(description, name) != value
+    has_exception = _AT_ONCE.search(description.text) or _SOME_INSURED.search(description.text)
+    return bool(has_exception) and "미만은 없음" not in value
+
+
 def _note(statement: str) -> re.Match[str] | None:
     return next(filter(None, (pattern.fullmatch(statement) for pattern in _NOTES)), None)
 
@@ -63,6 +72,8 @@ def _applies(match: re.Match[str], index: int, description: Description, name: s
     if description.is_restricted(index) or (
         "개시일" in match.group() and "개시일" not in description.clause
     ):
+        return False
+    if _SOME_INSURED.search(description.text.replace(match.group(), "")):
         return False
     subject = re.sub(r"\([^()]*제외\)", "", match["subject"])
     if not subject:

@@ -42,6 +42,9 @@ LAYOUTS = {
     "one line a row": lambda name, text: [f"4. {name} 2,000만원", *text],
     "name and colon": lambda name, text: [f"{name} : {text[0]}", *text[1:]],
     "cell borders": lambda name, text: [f"| {name} | {text[0]}", *text[1:]],
+    "period first": lambda name, text: [f"4. {name} 30년납90세만기 2천만원 1,234", *text],
+    "labelled": lambda name, text: [f"◆ {name}", "가입금액: 2천만원 / 보험료: 1,234원", *text],
+    "group title": lambda name, text: ["2,000만원", "[진단 보장]", name, *text],
     "narrow": lambda name, text: [
         *wrapped(name, 7),
         *(piece for line in text for piece in wrapped(line, 17)),
@@ -75,6 +78,51 @@ def test_a_window_cut_anywhere_gives_the_right_facts_or_fewer(layout):
 def test_a_description_that_precedes_its_name_is_not_given_to_the_name_above(neighbour):
     text = "\n".join([*OURS[1], OURS[0], "2,000만원", *neighbour[1], neighbour[0], "100만원"])
     assert shown(record(OURS[0], text)).items() <= OUR_FACTS.items()
+
+
+STAYS = {
+    "상해입원비": "상해로 입원한 때 1일당 가입금액 지급(120일 한도)",
+    "상해중환자실입원비": "상해로 중환자실에 입원한 때 1일당 가입금액 지급(20일 한도)",
+    "뇌출혈진단비": "뇌출혈로 진단받은 때 가입금액 지급(최초 1회한)",
+    "화상진단비": "화상으로 진단받은 때 가입금액 지급(연간 2회한)",
+}
+
+
+def limit_of_the_first(text):
+    first, *others = STAYS
+    return shown(record(first, text), *(record(name, code=None) for name in others)).get("지급한도")
+
+
+@pytest.mark.parametrize("count", [2, 4])
+def test_a_description_above_its_name_is_not_given_to_a_like_name_above(count):
+    rows = [f"{text}\n{name}\n3만원" for name, text in STAYS.items()]
+    assert limit_of_the_first("\n".join(rows[:count])) is None
+
+
+def test_rows_that_fit_one_way_settle_the_order_for_those_that_fit_both():
+    first, second, *others = (f"{name}\n3만원\n{text}" for name, text in STAYS.items())
+    assert limit_of_the_first("\n".join([second, first])) is None
+    assert limit_of_the_first("\n".join([*others, second, first])) == "120일 한도"
+
+
+@pytest.mark.parametrize(
+    ("name", "own", "other"),
+    [
+        ("질병수술비", "질병", "특정질병"),
+        ("상해수술비", "일반상해", "교통상해"),
+        ("뇌혈관질환수술비", "뇌혈관질환", "심혈관질환"),
+        ("심장질환(Ⅰ)수술비", "심장질환(Ⅰ)", "심장질환(Ⅱ)"),
+    ],
+)
+def test_the_description_of_a_like_illness_is_refused(name, own, other):
+    text = "{}의 치료로 수술받은 때 가입금액 지급(연간 1회한)"
+    assert "지급한도" in shown(record(name, detail=text.format(own)))
+    assert "지급한도" not in shown(record(name, detail=text.format(other)))
+
+
+def test_a_sentence_is_read_across_the_columns_that_interrupt_it():
+    text = "암진단비\n암으로\n2,000만원\n1,234\n진단받은 때 가입금액 지급(최초\n30년납\n1회한)"
+    assert shown(record("암진단비", text))["지급한도"] == "최초 1회"
 
 
 CLAUSE = "암으로 진단받은 때 가입금액 지급(최초 1회한)"

@@ -1,0 +1,86 @@
+"""A value is not shown without a qualifier that stands elsewhere. All text is invented."""
+
+import pytest
+
+from tests.engine.records import record, shown
+
+CLAUSE = "보장개시일 이후 암으로 진단받은 때 가입금액 지급"
+STAY = "질병으로 입원한 때 1일당 가입금액 지급"
+HALF = "※ 가입 후 1년 미만 50% 지급"
+WAIT = "※ 보장개시일: 계약일부터 90일이 지난 날의 다음 날"
+
+
+def read(name, *lines):
+    return shown(record(name, "\n".join([name, *lines, "2,000만원"])))
+
+
+@pytest.mark.parametrize(
+    ("name", "label", "lines", "qualifier"),
+    [
+        ("암진단비(1년50%)", "감액", [CLAUSE], "※ 가입 후 90일 미만 10%, 1년 미만 50% 지급"),
+        ("암진단비(1년50%)", "감액", [CLAUSE], "※ 60세 이상은 가입 후 1년 미만 50% 지급"),
+        ("암진단비(감액없음)", "감액", [CLAUSE], HALF),
+        ("암진단비(90일면책)", "면책기간", [CLAUSE], "※ 15세 미만은 계약일부터 보장"),
+        ("암진단비(90일면책)", "면책기간", [CLAUSE], "※ 소액암은 면책기간 없음"),
+        ("질병입원비(1-120일)", "지급한도", [STAY], "※ 요양병원은 30일 한도"),
+        ("질병입원비", "지급한도", [f"{STAY}(120일 한도)"], "※ 정신질환은 최대 30일 보장"),
+        ("암진단비", "지급한도", [f"{CLAUSE}(연간 1회한)"], "※ 총 3회 지급하면 소멸"),
+        ("암진단비", "지급한도", [CLAUSE, "※ 최초 1회한"], "※ 단, 소액암에 한함"),
+        ("암진단비", "지급유형", [f"{CLAUSE}(최초 1회한)"], "※ 2회째부터는 20% 지급"),
+        ("암진단비", "감액", [CLAUSE, HALF], "※ 가입 후 30일 이내에는 10만원만 지급"),
+        ("암진단비", "감액", [CLAUSE, HALF], "※ 어린이는 제외"),
+        ("암진단비", "감액", [CLAUSE, HALF], "※ 간편심사 가입자 전용"),
+        ("암진단비", "면책기간", [CLAUSE, WAIT], "※ 갑상선암은 가입금액의 10% 지급"),
+        ("암진단비", "감액", [CLAUSE, HALF], "※ 어린이는 그러하지 아니합니다."),
+        ("암진단비", "면책기간", [CLAUSE, WAIT], "※ 태아는 태어난 날"),
+    ],
+)
+@pytest.mark.parametrize("figures", [[], ["2,000만원", "1,234"]], ids=["directly", "past figures"])
+def test_a_qualifier_below_withholds_the_value(name, label, lines, qualifier, figures):
+    assert label in read(name, *lines)
+    assert label not in read(name, *lines, *figures, qualifier)
+
+
+@pytest.mark.parametrize("rest", ["단, 소액암에 한함", "하지 않음", "유방암"])
+def test_figures_do_not_hide_the_rest_of_a_note(rest):
+    assert "감액" not in read("암진단비", CLAUSE, HALF, "2,000만원", "30년납 90세만기", rest)
+
+
+def test_a_qualifier_in_an_overlapping_window_withholds_the_value():
+    first = f"암진단비\n{CLAUSE}\n{HALF}\n7 / 15"
+    assert "감액" in shown(record("암진단비", first, f"{HALF}\n7 / 15\n깁스"))
+    assert "감액" not in shown(record("암진단비", first, f"{HALF}\n7 / 15\n(소액암에 한함)"))
+
+
+def test_an_overlapping_window_gives_no_value():
+    first = f"암진단비\n{CLAUSE}\n{WAIT}"
+    assert "감액" not in shown(record("암진단비", first, f"{CLAUSE}\n{WAIT}\n{HALF}"))
+
+
+def test_a_note_past_the_figures_gives_no_value():
+    facts = read("암진단비", f"{CLAUSE}(최초 1회한)", "2,000만원", HALF)
+    assert (facts["지급한도"], facts.get("감액")) == ("최초 1회", None)
+
+
+def test_a_description_that_repeats_the_name_does_not_withhold_it():
+    assert read("암진단비(1년50%)", CLAUSE, HALF)["감액"] == "1년 미만 50% 지급"
+
+
+def test_a_clause_for_some_contracts_gives_nothing():
+    assert "감액" not in read("암진단비", f"간편형의 경우 {CLAUSE}", HALF)
+
+
+@pytest.mark.parametrize(
+    ("name", "label", "expected"),
+    [
+        ("심장질환(특정Ⅱ,부정맥제외)진단비", "보장 제외", None),
+        ("질병수술비(1-7종,치핵제외)", "보장 제외", None),
+        ("암수술비(암,소액암제외)", "보장 제외", None),
+        ("암수술비(피부암,소액암제외)", "보장 제외", "피부암·소액암 제외"),
+        ("골절진단비(치아파절 제외형)", "보장 제외", "치아파절 제외"),
+        ("재진단암진단비(2년주기,3회한)", "지급한도", "2년 주기 3회까지"),
+        ("질병수술비(동일질병당연간2회한)", "지급한도", "동일 질병당 연간 2회"),
+    ],
+)
+def test_a_modifier_in_a_name_is_read_whole_or_not_at_all(name, label, expected):
+    assert shown(record(name)).get(label) == expected
