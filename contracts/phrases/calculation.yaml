@@ -2,18 +2,20 @@
 alternative: Show each insurer's own figure and derive nothing, as in '삼성화재 3천만원, KB손해보험 2천만원'.
 
 words:
-  across: <several> | (a | b) 사 ~6 (b | c) 사 | <insurer> ~14/(<clause_end> | 합계 | 총) <insurer>
+  across: <several> | (a | b) 사 ~6 (b | c) 사 | (<insurer> | <unregistered>) ~14/(<clause_end> | 합계 |
+    총) (<insurer> | <unregistered>)
   sum: 합계 | 합산 | 총액 | 총합 | (의 | 금액 | 진단비) 합 (은 | 이 $ | $) | 도합 | 합치다* | ^ 합하다* |
     ^ 더하다+(으면 | 어 | 은 | 었) | 통틀어 not-before(가장 | 제일 | 최) | 누적 | 누계 | 총계 | 소계 | 보태다* | 합해 | 모으면 |
-    묶으면 | 얹으면
+    묶으면 | 얹으면 | 토탈 | 토털 | 다 해서
   times: (<number> | 두 | 세 | 네 | 다섯 | 열 | 몇 | 두세) 배 not-before(상 | 당 | 우자 | 정 | 송 | 터리 | 뇨 | 변 | 출 |
-    설 | 농 | 액 | 치 | 체증 | 수 $ | 형 | 보장형) | 갑절 | 곱절
+    설 | 농 | 액 | 치 | 체증 | 속 | 율 | 수 $ | 형 | 보장형) | 갑절 | 곱절
   so_much: 약 | 총 | 월 | 연 | 연간 | 최대 | 무려 | 매달 | 하루 | 딱 | 고작
 
 forbidden:
   - name: an average
     patterns:
-      - 평균 | 중앙값 | 중간값 | 중위값 | 최빈값 | 표준 편차 | 분산은 | 중간치 | 사분위 | 백분위
+      - 평균 | 중앙값 | 중간값 | 중위값 | 중위 (보험료 | 금액 | 한도) | 최빈값 | 표준 편차 | 분산은 | 중간치 | 사분위 |
+        백분위 not-before(수 (보다 | 미만 | 이하 | 이상) | 미만 | 이하)
       - <across> ~6 중간 (은 | 이 | 금액 | 수준) ~4 <money> | <money> 당 보험료 |
         (단위 | 하루 | 일) (보험료 | 금액) 로 (환산 | 따지면 | 치면)
     examples:
@@ -23,7 +25,9 @@ forbidden:
   - name: a total across insurers
     patterns:
       - <across> ~28/<clause_end> (<sum> not-before(장해 | 지급률 | 하여 <number> | (하여 | 해) (지급 | 보상) |
-        ~8 (각 | 따로 | 그대로)) | ^ 총 (<feature>)? <subject>? (월)? <money>) | <across> 합 <money>
+        ~8 (각 | 따로 | 그대로)) | ^ 총 (<feature>)? <subject>? (월)? <money>) | <across> 합 <money> |
+        <several> 통산 ~10/(한도 | <phrase_end>) <money> not-before(한도 | 까지) | (회사 | 보험사 | 곳) 들 ~10
+        (토탈 | 토털)
       - (합계 | 합산 | 총액 | 총합) ~8 \( <across>
       - (모두 | 전부 | 다 | 둘 다 | 같이 | 함께) (가입하면 | 가입 시 | 들면) ~6 (총 | 합계 | 도합 | 월) <money>
       - (합치면 | 합하면 | 더하면 | 보태면 | 묶으면 | 모으면 | 합쳐 | 합해서 | 통틀어 | 합쳐서 | 합산하면 | 도합 | (모두 | 다 | 전부) (더해 |
@@ -43,9 +47,9 @@ forbidden:
 
   - name: a difference
     patterns:
-      - <quantity> 차이 not-before(가 있는 항목 | 보기 | 후 | 전 | 내 | 상) |
-        <quantity> (의 | 이나 | 나 | 가량 | 정도 | 만큼 | 씩 | 이 | 가 | 넘게 | 이상) 차이 |
-        <quantity> (의 | 이나 | 가량 | 정도)? (차액 | 차 (입니다 | 예요 | 이다) | 갭 | 벌어지다*)
+      - <money> 까지 (차이 | 벌어) | <quantity> 차이 not-before(가 있는 항목 | 보기 | 후 | 전 | 내 | 상) |
+        <quantity> (의 | 이나 | 나 | 가량 | 정도 | 만큼 | 씩 | 이 | 가 | 넘게 | 이상) 차이 | <quantity> (의 | 이나 | 가량 |
+        정도)? (차액 | 차 (입니다 | 예요 | 이다) | 갭 | 벌어지다*) | <money> (이 | 가) 벌어지다*
       - 차이 (는 | 가 | <colon> | \()? <quantity> | 차이 (는 | 가 | <colon>)? <so_much> <quantity> |
         (차액 | 편차 | 간극 | 갭 | 금액 차 | 보험료 차 | 간 차 | 증감률 | 증감액 | δ) (<subject> | <colon> | \()?
         <so_much>? (\+ | -)? <quantity> | (차이는 | 차이가) ~8/<phrase_end> (만 | 억 | 천) 원 |
@@ -54,9 +58,9 @@ forbidden:
       - <money> (을 | 를 | 이 | 가 | 이나 | 가량 | 정도 | 씩)? (절약 | 절감 | 아끼다* | 세이브 | 굳다*) |
         (절약 | 절감) (액 | 효과 | 금액)? (<subject> | <colon>)? (월 | 연)? <money>
       - (<insurer> | <others>) (대비 | 보다) ~8/<phrase_end> ((\+ | - | ±) <number> | <number> %) |
-        (▲ | ▼ | △ | ▽ | ↑ | ↓) <quantity> |
-        <insurer> (기준 | 대비) ~10/<phrase_end> (\+ | - | ±) <quantity> |
-        <insurer> ~16/<phrase_end> \(\+ <quantity>
+        (▲ | ▼ | △ | ▽ | ↑ | ↓) before(<number>) ~12 (원 | 만 | 천 | 억 | % | 일 | 년 | 개월) |
+        <insurer> (기준 | 대비) ~10/<phrase_end> (\+ | - | ±) <quantity> | <insurer> ~16/<phrase_end>
+        \(\+ <quantity>
       - <insurer> ~16 에서 <insurer> ~16 (빼면 | 뺀 | 차감하면)
     examples:
       - 면책기간은 30일 차이입니다
@@ -70,9 +74,10 @@ forbidden:
     patterns:
       - <times>
       - (<insurer> | <others>) ~10/<phrase_end> 의 (약 | 딱 | 거의 | 정확히 | 꼭)?
-        (절반 | 반 (<is_so> | 값 | 수준) | <number> 분의 <number> | <number> / <number> | <number> % (수준 |
-        에 해당 | 정도 | <is_so>))
-      - <across> ~20/<clause_end> (비율 | 배율 | 비) (<subject> | <colon>)? <number> ((:) | 대) <number>
+        (절반 | 반 (<is_so> | 값 | 수준 | 토막) | <number> 분의 <number> | <number> 할 | <number> / <number> |
+        <number> % (수준 | 선 $ | 에 해당 | 정도 | <is_so>))
+      - (<across> | <insurer> 대) ~20/<clause_end> (비율 | 배율 | 비) (<subject> | <colon>)? <number>
+        ((:) | 대) <number>
       - ((두 | 세) <feature> | 둘 | 양쪽 | 양사) 의 (비 | 비율 | 배율 | 차 | 합) (은 | 는) <number>
     examples:
       - 한도가 세 배입니다
@@ -87,7 +92,8 @@ forbidden:
       - (<insurer> | <others>) ~12/<phrase_end> (100 | 1) <as> (놓 | 보 | 볼 | 하면 | 할 때 | 두 | 잡 | 치)
       - <across> ~24/<clause_end> (나누면 | 나눈 값 | 빼면 | 뺀 값 | 곱하면 | 환산하면 | 환산 시 | 계산하면 | 계산해 보 | 셈하면 |
         간격은 | 폭은 <quantity>)
-      - <number> (% p | % 포인트 | 퍼센트 포인트) (차 | 높 | 낮 | 많 | 적)
+      - <number> (% p | % 포인트 | 퍼센트 포인트) (차 | 높 | 낮 | 많 | 적) | (더해 | 합쳐 | 합해 | 모아) ~6 <as> 나누다+(으면 |
+        으니 | 었) | <side> <subject> (더블 | 따블) <is_so>
     examples:
       - 롯데 보험료 ÷ 한화 보험료
       - 삼성을 100으로 보면 KB는 80
@@ -97,11 +103,11 @@ forbidden:
   - name: arithmetic in English
     patterns:
       - average* | avg | median | the mean | mean (<en_feature>) | standard deviation
-      - (combined | total* not-before(of <number> (insurers | plans | products)) | sum |
-        altogether | together | aggregate) ~40/<en_clause_end>
-        (<en_several> | <insurer> and <insurer>) |
-        (<en_several> | <insurer> (and | plus | \+) <insurer>) ~40/<en_clause_end>
-        (combined | totals | totaling | totalling | total (of | is) | add* up | together | sum* to)
+      - (combined | total* not-before(of (<number> | two | three | four | five | six | seven |
+        eight) (insurers | plans | products)) | sum | altogether | together | aggregate)
+        ~40/<en_clause_end> (<en_several> | <insurer> and <insurer>) |
+        (<en_several> | <insurer> (and | plus | \+) <insurer>) ~40/<en_clause_end> (combined |
+        totals | totaling | totalling | total (of | is) | add* up | together | sum* to)
       - (added | taken | put) together |
         (together | combined | jointly | in total) ,? (they | both | the two | you | you'd | that's)
         ~20 <quantity> | sum of (both | the two | the three | all) | add* up to (krw)? <number> |
@@ -111,9 +117,9 @@ forbidden:
         (of | is | (:) | comes to | equals) (about | only | just)? <quantity> |
         <quantity> (won)? (difference | gap | apart | cheaper | saving*) | differ* by |
         save* (you)? (about | up to)? <quantity>
-      - (twice | double | triple | half | <number> (times | x) | (two | three | four | five |
-        ten) times) (as (much | high | large | long | big | many) | that of | what | of what |
-        (the | of)? <insurer> | the <en_feature> (of | at) <insurer> | more | higher | larger) |
+      - (twice | double | triple | half | <number> (times | x) | (two | three | four | five | ten)
+        times) (as (much | high | large | long | big | many) | that of | what | of what |
+        (the | of)? <en_others> | the <en_feature> (of | at) <insurer> | more | higher | larger) |
         <number> (% | percent) (more | less | higher | lower | above | below) |
         ratio ~30 <en_several> | (pay* | cost* | cover*) (double | triple | half) <end> |
         a fraction of (what | the (cost | price) | <insurer>)
@@ -132,21 +138,47 @@ forbidden:
     examples:
       - 세 회사의 월평균 보험료는 4만원
 
+  - name: arithmetic in other words
+    patterns:
+      - 에버리지 | 애버리지 | 평균값 | (한가운데 | 가운데 | 정중앙 | 대푯) 값 | 엔빵 | <insurer> <money> <object> (얹어 | 더해 |
+        보태) <money> | (최고 | 최대) ~3 (과 | 와) (최저 | 최소) ~4 (폭 | 차 | 간격) (은 | 는 | 이는) | n분의 1 |
+        <across> ~16/<phrase_end> (스프레드 | 델타 | 사이 거리 | 간격 | 낙차 | 괴리) (<subject> | <colon>)? (정확히 |
+        <so_much>)? <money> | <across> ~16/<phrase_end> (차는 | 합은 | 합이 | 폭은 | 보험료 합 (:)? | 묶어 | 모아)
+        (정확히 | <so_much>)? <money> | <money> (의)? (틈 | 간극 | 괴리 | 낙차)
+      - <insurer> ~12/<phrase_end> (곱하면 | 나누면 | 빼면 | 더하면 | 얹으면 | 보태면 | 제하면 | 덜면 | 쪼개면)
+        ~10/<phrase_end> (<insurer> | <money>) | (곱하면 | 나누면 | 곱하기 | 나누기) ~4 <insurer> |
+        <across> ~16/<phrase_end> (뭉치면 | 뭉뚱그리 | 쌓으면 | 포개면 | 긁어모으 | 끌어모으 | 영끌 | 퉁치 | 고르게 (나누 | 펴) |
+        균등 분할)
+      - (subtract* | adding up | add up | summing | dividing | multiplying) ~40/<en_clause_end>
+        (<insurer> | both | all | <en_several>) | <insurer> ~16 (minus | divided by | plus)
+        <insurer> | mean ~20 <en_feature> <en_several> | <number> (% | percent) of <en_others> |
+        (all | both) ~12 together (come* | make* | total*) | twofold | threefold | tenfold |
+        (works | work | comes) (out)? to (about)? (double | triple | half | twice)
+    examples:
+      - 세 회사 보험료 간격은 9천원
+      - KB 금액을 반으로 나누면 DB 금액
+      - Samsung minus Lotte is 3 million
+
 allowed:
   - name: a defined term
     patterns:
       - 평균 (공시 이율 | 임금 | 수명 | 여명 | 순음 | 청력 | 역치 | 혈압 | 혈당 | 기온 | 응답 | 처리 | 대기 시간 | 소요 | 이율 | 금리 |
         소득 | 급여) | (순음 | 청력 | 역치 | 가중 | 산술) 평균 before(~12 (데시벨 | db | 이율 | 청력 | 역치 | 이상))
       - average (disclosed | declared | published | announced | credited | crediting | wage* |
-        interest | life | response | hearing) | median (nerve | sternotomy)
+        interest | life | response | hearing | clause) | general average |
+        median (nerve | sternotomy)
     examples: [평균임금의 70% 지급, Injury to the median nerve]
 
   - name: a measure of a person, not of products
     patterns:
       - 평균 before((적인 | 적으로)? (흡연 | 음주 | 운전 | 주행 | 수면 | 근무 | 근로 | 체중 | 신장 | 월 소득 | 연 소득 | 월급 | 매출 |
-        심박 | 섭취 | 운동 | 잔액 | 환율 | 시세 | 혈 | 적혈구 | 시력 | 분 $ | <number> (분 | 초 | 시간 | 영업일 | 개비 | 잔 | 갑 |
-        데시벨 | db)))
-    examples: [일주일 평균 음주량을 적습니다]
+        심박 | 섭취 | 운동 | 잔액 | 환율 | 시세 | 시가 | 혈 | 적혈구 | 시력 | 분 $ | <number> (분 | 초 | 시간 | 영업일 | 개비 |
+        잔 | 갑 | 데시벨 | db)))
+      - 평균 before(<body> not-before(비 | ~6 <feature>) | 동맥) 
+      - <body> 의 평균 not-before(~12 (<feature> | <money>)) | <start> ~30/<aside_limit> <body>
+        ~30/(<aside_limit> | <money>) 평균 not-before(~12 (<feature> | <money>))
+      - (<body> | 나이) ~12/<aside_limit> <number> (일 | 개월 | 년 | 세 | %) (의 | 이상)? 차이
+    examples: [일주일 평균 음주량을 적습니다, 평균 동맥압, 두 귀 청력의 평균, 보험나이는 만 나이와 1세 차이가 나기도 합니다]
 
   - name: a formula within one contract
     patterns:

@@ -10,7 +10,8 @@ words:
   # What a contract compares with inside itself.
   own_term: 보험료 | 가입금액 | 보험가액 | 한도 | 한도액 | 원금 | 실제 | 손해액 | 공제금액 | 부담금 | 보험금 | 지급률 | 금액 | 의료비 | 총액 |
     합계액 | 이율 | 기준 | 예시 | 나이 | 연령 | 기간 | 주기 | 시 | 때 | 이전 | 직전 | 처음 | 최초 | 표준형 | 일반형 | 표준체 | 정상 | 수치 |
-    시작일 | 종료일 | 계약일 | 개시일 | 예정일 | 오늘 | 평소 | 현재 | 적립액 | 환급금 | 장해
+    시작일 | 종료일 | 계약일 | 개시일 | 예정일 | 오늘 | 평소 | 현재 | 적립액 | 환급금 | 장해 | 갱신 전 | 변경 전 | 병실 | 주계약 | 기본 계약 |
+    일반암 | 개수 | 상한 | 하한
   en_more: higher | lower | larger | bigger | smaller | greater | longer | shorter | wider |
     broader | narrower | faster | quicker | slower | stricter | looser | tighter | richer | fewer |
     easier | earlier | sooner | steeper |
@@ -26,15 +27,18 @@ forbidden:
         (^ <big_or_small>* | ^ <steep> | <big_or_small_adverb> | ^ 더 $ not-before(자세 | 보기 | 알아 |
         이상) | (위 | 아래 | 밑) <is_so>) not-before(<disowned>)
       - (<insurer> | <others>) ~20/<clause_end> (못 미치다* | 미치지 못 | (수준 | 평균 | 것) 에 미달 | 웃돌다* | 밑돌다* |
-        상회 | 하회 | 뛰어넘다* | 능가하다* | 못 따라가다* | 따라가지 못)
+        상회 | 하회 | 뛰어넘다* | 능가 | 못 따라가다* | 따라가지 못 | 따라잡지 못)
+      - <insurer> (이 | 가) 더 (많은 | 넓은 | 긴 | 다양한)
       - (<insurer> | <others>) ~8/<phrase_end> (만큼 | 만치) ~14/<clause_end>
         (지 않 | 지는 않 | 지 못 | ^ (안 | 못) $)
-      - <insurer> ~12/(<phrase_end> | \> | \<) (\> | \< | ≥ | ≤ | ≫) ~2 <insurer>
-      - <insurer> ~16/<phrase_end> <insurer> ~12/<phrase_end> (을 | 를) (<very> | <quantity>)?
-        (넘다 | 넘어서다 | 초과하다 | 앞서다 | 추월하다)+(습니다 | 어요 | 는다 | 음 | 었 | 네 | 죠)
+      - (<insurer> | <unregistered>) ~12/(<phrase_end> | \> | \<) (\> | \< | ≥ | ≤ | ≫) ~2
+        (<insurer> | <unregistered>)
+      - <side> ~16/<phrase_end> <side> ~12/<phrase_end> (을 | 를) (<very> | <quantity> | 훌쩍 | 가뿐히 |
+        거뜬히)? (넘다 | 넘어서다 | 초과하다 | 앞서다 | 추월하다)+(습니다 | 어요 | 는다 | 음 | 었 | 네 | 죠)
     examples:
       - 롯데 상품에 비해 감액기간이 길어요
       - 타사 수준을 밑돕니다
+      - 한화가 더 많은 암을 다룹니다
       - 한화만큼 주지는 않아요
       - 보험료 DB < KB
       - KB 한도가 롯데 한도를 넘어요
@@ -50,7 +54,7 @@ forbidden:
 
   - name: above or below something
     patterns:
-      - not-after(정 | 담 | 확) (보다 | 보단 | 에 비해 | 에 비하면) ~16/<clause_end> ^ <more_or_less>
+      - not-after(정 | 담 | 확) (보다 | 보단 | 에 비해 | 에 비하면 | 에 비하여) ~16/<clause_end> ^ <more_or_less>
       - (<product> | <feature>) 대비 ~8/<phrase_end> ^ <big_or_small>*
       - (^ 더 | ^ 덜 | 훨씬 | 한결 | 더욱 | 월등히 | 현저히) (<more_or_less> | <steep>)
       - (상대적으로 | 비교적) ~12/<phrase_end> <more_or_less>
@@ -68,8 +72,9 @@ forbidden:
 
   - name: cheap or dear
     patterns:
-      - 저렴 | 비싸다* | 값싸다* | 싸구려 | (한 | 두) (단계 | 급 | 등급) (위 | 아래) (입니다 | 예요 | 죠 | 야 | 다 $) | 반값 | 헐값 |
-        부담 (이 | 은 | 도)? (덜하다 | 적다 | 가볍다)+(습니다 | 어요 | 은 | 다 | 죠 | 네) | 싸게 먹히다* | 돈이 (더 | 덜) 들다*
+      - 저렴 | 비싸다* | 값싸다* | 싸구려 | 값이 눅 | 염가 | (한 | 두) (단계 | 급 | 등급) (위 | 아래) (입니다 | 예요 | 죠 | 야 |
+        다 $) | 반값 | 헐값 | 부담 (이 | 은 | 도)? (덜하다 | 적다 | 가볍다)+(습니다 | 어요 | 은 | 다 | 죠 | 네) | 싸게 먹히다* |
+        돈이 (더 | 덜) 들다*
       - (보험료 | 가격 | 값 | <side>) (<subject> | 쪽이)? <very>? (싸다* | <steep>) |
         ^ 싼 (보험 | 상품 | 값 | 가격 | 곳 | 맛) | ^ 싸게
     examples: [꽤 비싼 특약, 보험료가 싸요]
@@ -86,8 +91,8 @@ forbidden:
       - <side> ~16/(<phrase_end> | 경우 | 때 | 면 $) ^ <big_or_small>+(습니다 | 어요 | 네요 | 다 | 죠 | 지요 | 음 |
         더라 | 거든요 | 잖아 | 답니다 | 군요) $ |
         <side> ~16/<phrase_end> ^ (커 | 싸 | 높아 | 낮아 | 많아 | 길어 | 짧아 | 넓어 | 좁아 | 작아) <end>
-      - <insurer> <colon>? (↑ | ↓ | ⬆ | ⬇) | 상대적 (고 | 저) (보험료 | 보장 | 가) |
-        (보험료 | 가격) (는 | 은 | 를 | 을) (줄이고 | 줄고 | 낮추고 | 내리고 | 다운 | down) |
+      - <insurer> <colon>? (↑ | ↓ | ⬆ | ⬇) | 比 | <feature> <colon>? (高 | 低 | 多 | 少) $ |
+        상대적 (고 | 저) (보험료 | 보장 | 가) | (보험료 | 가격) (는 | 은) (줄이고 | 줄고 | 낮추고 | 내리고 | 다운 | down) |
         (보장 | 혜택) (은 | 을) (늘리고 | 늘고 | 높이고 | 넓히고 | 키우고 | 업 $ | up)
       - <insurer> ~12/<phrase_end> <insurer> (이 | 가 | 에 | 에는 | 에서 | 에서는 | 엔)
         (안 주는 | 못 주는 | 없는 | 빠진 | 빼는) ~10/<phrase_end> 까지
@@ -95,7 +100,7 @@ forbidden:
         (많이 | 오래 | 빨리 | 적게 | 세게 | 크게 | 넓게 | 길게 | 짧게 | 높게 | 낮게) (<pays>* | 잡 | 책정 | 설정) |
         <side> (<as> (하면 | 가면 | 바꾸면 | 옮기면) | 에 가입하면) ~12/<phrase_end>
         (줄다 | 줄어들다 | 늘다 | 늘어나다 | 내려가다 | 올라가다 | 떨어지다)*
-      - <insurer> ~12/<phrase_end> <insurer> (의)? <feature>? (위 | 아래 | 밑) (에 있 | <copula>)
+      - <insurer> ~12/<phrase_end> <insurer> (의)? <feature>? (의)? (위 | 아래 | 밑) (에 있 | <copula>)
         not-before(는)
     examples:
       - 흥국화재는 통원 한도가 작아요
@@ -110,12 +115,13 @@ forbidden:
   - name: a contrast that belittles or admires
     patterns:
       - <quantity> (에 | 으로 | 로 | 수준에 | 선에 | 정도에)? (그치다* | 불과 | 머무르다* | 머물다*)
-      - <quantity> (까지)? 밖에 (안 | 못 | 없 | 되지 | 주지 | 보장 | 지급 | 나오지)
+      - <quantity> (까지)? 밖에 (<end> | 안 | 못 | 없 | 되지 | 주지 | 보장 | 지급 | 나오지)
       - (고작 | 겨우 | 달랑 | 무려 | 기껏 | 자그마치 | 불과 | 꼴랑) (해야)? <quantity>
       - <money> (이나 | 씩이나) (<pays>* | 되다* | 더)
-      - <side> ~30 (반면 | 는데 | 인데 | 지만 | 달리) ~30 (<quantity> (뿐 | (이 | 가) (전부 | 다 <copula> | 끝 |
-        고작) | (에서 | 에 | 면 | 이면) (끝나다* | 끝 <is_so> | 멈추다* | 끊기다*)) | (<money> | <number> (일 | 세 |
-        년) | 한 번 | 절반 | 반) (까지)? 만 (<pays>* | 지급 | 보장))
+      - <side> ~30 (반면 | 는데 | 인데 | 지만 | 달리 | 비해) ~30 (가지 뿐 | <quantity> 까지가 (다 | 전부) |
+        (주고 | 하고) 끝 <is_so> | <quantity> (뿐 | (이 | 가) (전부 | 다 <copula> | 끝 | 고작) | (에서 | 에 | 면 | 이면)
+        (끝나다* | 끝 <is_so> | 멈추다* | 끊기다*)) | (<money> | <number> (일 | 세 | 년) | 한 번 | 절반 | 반) (까지)? 만
+        (<pays>* | 지급 | 보장))
       - (절반 | 반) (에도 | 도 | 밖에 | 에) (못 | 안 | 불과 | 그치다*)
     examples:
       - 한화는 60일에 불과합니다
@@ -138,13 +144,13 @@ forbidden:
         (much | far | slightly | a lot | <quantity> won?)? (more | less)
         not-before(than <number> | than one | than once | detail* | information)
       - (relatively | comparatively) (high | low | short | long | small | large | narrow | broad) |
-        on the (high | low | short) side | (a mere | a measly | a whopping) (<number> | krw)
-      - (last* | run* | pay* | cover* | wait* | go | goes | extend*) (out)? (much | far)?
-        (longer | further | faster | sooner) | (charges | costs) extra |
+        on the (high | low | short) side
+      - (last* | drag* on | run* | pay* | cover* | wait* | go | goes | extend*) (out)? (much | far)?
+        (longer | further | faster | sooner) | (charges | costs) (a bit | a little)? extra |
         (a | an) <en_more> (list | set | array | number | window | net | cap | lump sum) |
         compared (to | with) <en_others> ~40 (high | low | small | large | short | long | narrow |
-        broad | modest | limited | steep) |
-        <insurer> ~20 (tops | doubles | overtakes | outdoes) <insurer>
+        broad | modest | limited | steep) | <insurer> ~20 (tops | doubles | overtakes | outdoes)
+        <insurer>
     examples:
       - This rider is pricey
       - A shorter wait than most
@@ -157,17 +163,34 @@ forbidden:
   - name: above or below another insurer in English
     always: true
     patterns:
-      - (than | exceed* | surpass* | outstrip* | outlast* | dwarf* | outpay* | eclipse* | (is |
-        are | sits | falls | comes in) (well | far)? (below | above | under | behind | ahead of))
-        (that of | those of | at | with | what | the one from)? <en_others>
+      - (than | exceed* | surpass* | outstrip* | outlast* | dwarf* | outpay* | eclipse* |
+        (is | are | sits | falls | comes in) (well | far)? (short of | below | above | under |
+        behind | ahead of)) (that of | those of | at | with | what | the one from)? <en_others>
       - as (much | high | low | long | broad | wide | large | many | big) ~20 as <en_others>
-      - <insurer> ~50 (while | whereas | but | yet) <insurer> ~20
-        ((only | just | merely | barely) (pays | offers | gives | covers | manages)? (<number> |
-        krw) | stops at)
+      - <insurer> ~50 (while | whereas | but | yet) <insurer> ~20 ((only | just | merely | barely)
+        (pays | offers | gives | covers | manages)? (<number> | krw) | stops at) |
+        a (mere | measly | paltry | whopping)
     examples:
       - It covers more cancers than other insurers
       - Not as broad as Lotte
       - KB pays 50 million, but DB pays only 20 million
+
+  - name: above or below in a figure of speech
+    patterns:
+      - (<feature> <colon> ~10/(<number> | \> | \<) | 손보 | 생명 | 화재) (\> | \<) ~8/<number> (손보 | 생명 |
+        화재 | <insurer>) not-before(~8 (\> | 약관 | 상품))
+      - <insurer> ~24 (는데 | 인데 | 반면 | 지만) <insurer> ~20/<phrase_end> (고작 | 달랑 | 꼴랑 | 기껏 | 돼서야 |
+        되어서야 | 찔끔 | 훌쩍)
+      - <insurer> ~12/<phrase_end> (발끝 | 발밑 | 발치 | 근처 | 턱밑 | 뒤꿈치) 에도 | <insurer> (앞에서 | 앞에선 |
+        옆에 (놓 | 두 | 세우 | 서)) ~16 (명함 | 작아 | 초라 | 왜소) | <side> (을 | 를) ~6/<phrase_end> (앞지르다 | 능가하다 |
+        따돌리다)* | <side> (이 | 가) <side> (을 | 를) (누릅 | 눌렀 | 제칩 | 제쳤) | <feature> <subject>
+        ~16/<phrase_end> (을 | 를) (앞지르다 | 능가하다)* | <side> (이 | 가) <side> (의)? (위 | 아래 | 밑) <end> |
+        <side> ~16/<phrase_end> (개 | 가지 | 종) 더 (있 | 많) | 체급 (이 | 부터) (다르 | 달라 | 다릅 | 위) | 윗길 | 윗급 |
+        아랫급 | 머리 하나 (는 | 가)? (더 | 위) | 한 뼘 (더 | 위)
+    examples:
+      - "한도: 가나손보 > 다라생명"
+      - KB는 바로 주는데 DB는 한 달이 돼서야 줍니다
+      - 롯데는 한화 발끝에도 못 가요
 
 allowed:
   - name: a condition within one contract
@@ -179,6 +202,7 @@ allowed:
       - not-after(지금 | 현재 | 기존 | 내시는 | 내는 | 타사) (<own_term> | <quantity>) (\))? (보다 | 에 비해 | 대비)
         ~14/(<phrase_end> | <side>) (<more_or_less> | 더 <pays>*)
       - (더 | 덜) (<big_or_small> | <pays>)+(<if_ending> | 어질 수 | 어지면 | 어진)
+      - (가장 | 제일) <big_or_small>+은 before(~10/<side> (한 가지 | 하나 | 1종) (만 | 에 대해 | 에 한))
       - (중 | 가운데 | 중에서) (더)? <big_or_small>+은 (금액 | 것 | 쪽 | 지급률 | 날 | 기간 | 값 | 하나 | 등급 | 보험금 |
         한 가지 | 수술비 | 장해) (<subject>)? not-before(~8 <side>)
       - (더 | 덜) (낸 | 받은 | 납입한 | 지급된 | 지급한) (보험료 | 보험금 | 금액)
@@ -192,8 +216,8 @@ allowed:
         (of | amount | benefit | one | rate)
       - (no | not) <en_more> | <en_more> than (<number> | the (premiums | sum | limit | deductible |
         actual) | usual | expected) | or <en_more>
-      - (차액 | 이자 | 나머지 | 부족분 | 추가분 | 초과분 | 정산금 | 차이만큼) <object>? 더 <pays>* |
-        (경우 | 때 | ^ 시 $ | 되면 | 하면 | 받으면) ~14/(<phrase_end> | <side>) 더 (지급 | 준다고 | 드립)
+      - (차액 | 이자 | 나머지 | 부족분 | 추가분 | 초과분 | 정산금 | 차이만큼) <object>? 더 <pays>* | (경우 | 때 | ^ 시 $ | 되면 |
+        하면 | 받으면 | 쓰면) ~14/(<phrase_end> | <side>) 더 (지급 | 준다고 | 드립 | 오릅)
       - (비싸지다 | 저렴해지다 | 비싸다)+(거나 | 을 수 | 으면)
       - (a | the) <en_more> (deductible | copay* | coinsurance | class | grade | dose)
       - 더 <pays>+(을 수 없 | 지 않 | 지 못) |
@@ -204,6 +228,7 @@ allowed:
       - 환급금은 낸 보험료보다 적습니다
       - 새 장해의 지급률이 더 높으면 그만큼 지급
       - 두 금액 중 더 큰 금액을 공제
+      - 가장 비싼 보철 하나만 보상
       - 보험금에 더 낸 보험료를 얹어 돌려드립니다
       - 갱신할 때 보험료가 비싸질 수 있습니다
       - Paid if the stay is longer than the deductible period
@@ -218,8 +243,8 @@ allowed:
     patterns:
       - (글자 | 자리 | <number> 자 | <number> kb | mb | 픽셀 | cm | mm | kg) (보다) ~8/<phrase_end>
         <more_or_less>
-      - (더 | 보다 | 더욱) (많은 | 다양한) (정보 | 내용 | 결과 | 항목 | 근거 | 자료 | 기능 | (담보 | 보험사 | 상품) <object>? (보기 |
-        보려 | 보시 | 비교 | 조회 | 검색 | 불러 | 추가 | 선택 | 확인))
+      - (더 | 보다 | 더욱) (많은 | 다양한) (정보 | 내용 | 결과 | 항목 | 조항 | 문서 | 근거 | 자료 | 기능 |
+        (담보 | 보험사 | 상품) <object>? (보기 | 보려 | 보시 | 비교 | 조회 | 검색 | 불러 | 추가 | 선택 | 확인))
       - (더 | 보다 | 더욱) (빠르다 | 쉽다 | 간편하다 | 크다 | 작다 | 넓다 | 짧다 | 길다 | 신속하다)+(게 | 은)
         (확인 | 검색 | 조회 | 비교 | 입력 | 찾 | 보 $ | 볼 | 화면 | 글 | 상담 | 안내 | 이용 | 이해 | 설명 | 표시 | 처리)
       - (시간 | 조회 | 로딩 | 심사) <subject> ~8 (더 오래 | 더 길어) | 더 (오래 | 길게) 걸

@@ -29,18 +29,21 @@ forbidden:
       - <most> not-before(<time_or_place> | 의 | 이 $ | 은 $ | 을 $ | 으로) ~10/<phrase_end> ^
         <merit_adjective>*
       - (<subject> | 게) 제일 <is_so>
-      - 최강 | 최상급 | 최상위 | 최하위 | 최악 | 최우수 | 최적 not-before(화) | 최저가 not-before(입) | 최고가 not-before(입) |
-        최고급 | 최정상 | 으뜸 | 끝판왕 | ^ 원탑 | ^ 원톱 | 탑급 | 톱급 | 탑티어 | 톱티어 | 1티어 | 역대급 | 베스트 | 워스트 | 넘버원 |
-        꼴찌 | 꼴등 | ^ 일등 not-before(급) | 유일무이 | 타의 추종 | 독보적 | ^ 단연 | 둘째가라면 |
-        따라올 (곳 | 데 | 상품 | 보험 | 회사) | 따라갈 (곳 | 데) | 첫손 | 최고봉 | 최상단에 오르 | 톱클래스 | 탑클래스 | ^ 일인자 | 1인자 |
-        ^ 독주 | ^ 왕좌 | 맨 꼴 | 바닥권 | 최약 | (톱 | ^ 탑 | 최상단 | 맨 위 | 맨 아래) (은 | 는) <insurer> |
-        <insurer> (이 | 가) 맨 (위 | 아래) not-before(에) | (세 | 다섯 | 열) 손가락 안 | 독보 | ^ 지존 | 최정예 | 넘버 투 |
-        군계일학 | 챔피언 | 절대 강자 | 강자 <copula> | (이 | 가) 대장 (입니다 | 이에요 | 이죠 | 이야) | 맨 (앞 | 뒤) 자리 |
-        (맨 | 제일 | 가장) (위 | 아래 | 밑 | 꼭대기) (<copula> | 를 차지) | 꼭대기 <copula> |
+      - 최강 | 최상급 not-before(병실 | 병원 | 종합 병원) | 최상위 | 최하위 | 최악 not-before(의 경우) | 최우수 |
+        최적 not-before(화 | 교정) | 최저가 not-before(입) | 최고가 not-before(입) | 최고급 | 최정상 | 으뜸 <noun_end> |
+        끝판왕 | ^ 원탑 | ^ 원톱 | 탑급 | 톱급 | 탑티어 | 톱티어 | 1티어 | 역대급 | 베스트 (<noun_end> | 셀러 | <number> |
+        초이스 | 픽) | 워스트 | 넘버원 | 꼴찌 | 꼴등 | ^ 일등 not-before(급) <noun_end> | 유일무이 | 타의 추종 | 독보적 | ^ 단연 |
+        둘째가라면 | 따라올 (곳 | 데 | 상품 | 보험 | 회사) | 따라갈 (곳 | 데) | 첫손 | 최고봉 | 최상단에 오르 | 톱클래스 | 탑클래스 |
+        ^ 일인자 | 1인자 | ^ 독주 | ^ 왕좌 | 맨 꼴 | 바닥권 | 최약 | (톱 | ^ 탑 | 최상단 | 맨 위 | 맨 아래) (은 | 는)
+        <insurer> | <insurer> (이 | 가) 맨 (위 | 아래) not-before(에) | (세 | 다섯 | 열) 손가락
+        (안 | 에 (듭 | 들 | 꼽)) | 독보 | ^ 지존 | 최정예 | 넘버 투 | 군계일학 | 꼬래비 | 갑 오브 갑 | 首位 |
+        수위 <colon> <insurer> | 절대 강자 | 강자 <copula> | (이 | 가) 대장 (입니다 | 이에요 | 이죠 | 이야) |
+        맨 (앞 | 뒤) 자리 | (맨 | 제일 | 가장) (위 | 아래 | 밑 | 꼭대기) (<copula> | 를 차지) | 꼭대기 <copula> |
         정상 (을 차지 | 에 올 | 에 섰 | 을 지키 | 자리 | 의 자리 | 급 not-before(여)) | 수위 (를 | 권) | 말석 | ^ 탑 <is_so> |
         ^ 톱 <is_so> | <side> (이 | 가) (갑 | 왕 | 킹 | 대빵 | 본좌) <is_so> | 따를 (자 | 곳 | 데) | 비할 (데 | 바) |
         둘도 없 | 전무후무 | 최애 | 손꼽히 | 손에 꼽
-      - (최고 | 최상 | 최선 | 최저 | 최다 | 최장 | 최단) (의 not-before(노력) | 수준 | <is_so> | 로 $ | 를 자랑)
+      - (최고 | 최상 | 최선 | 최저 | 최다 | 최장 | 최단) (의 not-before(노력 | 통지 | 효력 | 방법 | 기간) | 수준 | <is_so> |
+        로 $ | 를 자랑)
       - (최고 | 최저 | 최다) (보험료 | 가격 | 혜택 | 보험 $ | 상품 | 인기 | 판매 | 가성비 | 조건 | 암보험 | 보장 $ not-before(한도 |
         금액 | 기간 | 나이 | 연령 | <number>) | 담보)
       - <field> (에서)? (최고 | 최대 | 최저 | 최초 | 최다 | 최장 | 최단 | 최소 | 최상 | 유일 | 선두 | 정상 | ^ 탑 $ | ^ 톱 $ |
@@ -52,11 +55,11 @@ forbidden:
         <most> not-before(<time_or_place> | 의) ~14/<phrase_end>
         (건 | 것은 | 곳은 | 보험사는 | 회사는 | 상품은 | 쪽은) <side>
       - <extreme> ~8/(<phrase_end> | <bound>) (<colon> | 은 | 는) <insurer> not-before(~6 <number>) |
-        <extreme> (보장 | 지급 | 보유 | 판매)? (보험사 | 회사 | 손보사)
-      - 대명사 | 국가대표 (보험 | 암보험 | 상품 | 급) | 명실상부 |
-        (업계 | 시장) <object>? (선도 | 주도 | 이끄 | 이끌 | 평정 | 석권 | 장악 | 대표) | 대표 주자 | 선두 주자 | ^ 부동의 |
-        ^ 톱 클래스 | 왕중왕 | ^ 일류 | 초일류 | 삼류 | ^ 최하 <is_so> | 최하급 | 대세 (<is_so> | 보험 | 상품) |
-        올해의 ~6 (보험 | 상품)
+        <extreme> (보장 | 지급 | 보유 | 판매)? (보험사 | 회사 | 손보사) | <extreme> ~8/<phrase_end> (보유사 | 제공사 |
+        업체 <colon>)
+      - 대명사 | 국가대표 (보험 | 암보험 | 상품 | 급) | 명실상부 | (업계 | 시장) <object>? (선도 | 주도 | 이끄 | 이끌 | 평정 | 석권 |
+        장악 | 대표) | 대표 주자 | 선두 주자 | ^ 부동의 | ^ 톱 클래스 | 왕중왕 | ^ 일류 <noun_end> | 초일류 | 삼류 |
+        ^ 최하 <is_so> | 최하급 | 대세 (<is_so> | 보험 | 상품) | 올해의 ~6 (보험 | 상품)
       - <side> (이 | 가 | 만 | 만이) 유일
     examples:
       - 제일 든든한 상품
@@ -76,12 +79,13 @@ forbidden:
   - name: an insurer named as the extreme
     always: true
     patterns:
-      - (<several> | <insurer>) (를 | 을)? 통틀어 ~8 (<most> | <extreme>) |
-        (<several> | <insurer>) (중 | 가운데 | 중에서 | 중에서는 | 에서) ~14/<phrase_end>
-        (<most> not-before(<time_or_place> | <big_or_small>+은 ~16 (하나 | 한 가지 | 만 $)) |
+      - (<several> | <insurer>) (를 | 을)? 통틀어 ~8 (<most> | <extreme>) | (<several> | <insurer>)
+        (중 | 가운데 | 중에서 | 중에서는 | 에서) ~14/<phrase_end> (<most> not-before(<time_or_place> |
+        <big_or_small>+은 ~16 (하나 not-before(손보 | 손해 | 생명) | 한 가지 | 만 $)) |
         <extreme> not-before(<bound>) | 유일)
       - <insurer> (이 | 가) (<most> <more_or_less> | (최고 | 최대 | 최저 | 최다 | 최장 | 최단) <is_so>)
-      - <side> 만큼 ~10/(, | 니다) (곳 | 데 | 게 | 상품 | 보험 | 회사) <subject>? (없 | 드물 | 드뭅)
+      - <side> 만큼 ~10/(, | 니다) (곳 | 데 | 게 | 상품 | 보험 | 회사) <subject>? (한 군데도 | 한 곳도 | 어디에도 | 또)?
+        (없 | 드물 | 드뭅)
     examples:
       - 여덟 곳 중 한도가 최대
       - 입원일당은 한화가 최고예요
@@ -93,8 +97,9 @@ forbidden:
         <number> 위 not-before(에 | 암 | 험 | 치 | 원 | 반 | 임 | 한 | 해 | 장 | 궤양 | 염 | 내시경 | 절제 | 탁 | 약 |
         자료 | 로금 | 전)
       - <number> 등 (<is_so> | 은 | 을 차지 | 보험 | 상품 | 암보험 | <insurer>)
-      - ^ 순위 | 랭킹 | ^ 랭크 | (인기 | 판매 | 보험료 | 보장 | 가격 | 보험사 | 상품) 순위 | 상위권 | 하위권 | 중위권 | 선두권 | ^ 선두 |
-        <number> 위에 (오르다* | ^ 랭크 | 선정) | 1순위 (추천 | 후보 | 상품 | 보험) | <side> <particle> ~4 (0 | 1) 순위
+      - ^ 순위 | 랭킹 | ^ 랭크 | (인기 | 판매 | 보험료 | 보장 | 가격 | 보험사 | 상품) 순위 | 상위권 | 하위권 | 중위권 | 선두권 |
+        ^ 선두 <noun_end> | <number> 위에 (오르다* | ^ 랭크 | 선정) | 1순위 (추천 | 후보 | 상품 | 보험) |
+        <side> <particle> ~4 (0 | 1) 순위
       - (상위 | 하위) <number> (% | 개 | 곳 | 사) | (top | ^ 탑 | ^ 톱 | 빅) (<number> | 쓰리 | 스리 | 파이브 | 텐) |
         no .? 1 $ | (#|넘버) 1 $
       - <ordinal> (번째 | 째) 로 <merit_adjective>* | 다음으로 <merit_adjective>+(은 | 습니다 | 어요 | 다) |
@@ -103,8 +108,8 @@ forbidden:
         (뒤 | 밑 | 아래 | 끝 | 위 | 앞) 에서 <ordinal> (번째 | 째) (<is_so> | 로) | 그다음 (이 | 은 | 으로는) <insurer>
       - <several> (중 | 가운데 | 중에서) ~10/<phrase_end> <ordinal> (번째 | 째) <is_so> |
         <insurer> (이 | 가) (<ordinal> (번째 | 째) | 맨 앞 | 맨 뒤 | 맨 끝 | 그다음 | 마지막) (<is_so> | before(,))
-      - 🥇 | 🥈 | 🥉 | 🏆 | 👑 | (상위 | 하위) (보험사 | 상품 | 회사 | 그룹) |
-        <number> (st | nd | rd | th) (place | <insurer>)
+      - 🥇 | 🥈 | 🥉 | 🏆 | 👑 | (상위 | 하위) (보험사 | 상품 | 회사 | 그룹) | <number> (st | nd | rd | th) place |
+        (1st | 2nd | 3rd) ~1 <insurer>
     examples:
       - 만족도 2위
       - 수술비 1등은 어디
@@ -118,7 +123,7 @@ forbidden:
   - name: an order by merit or price
     patterns:
       - (<merit_adjective>+은 | 인기 | 추천 | 가격 | 보험료 | 만족도 | 평점 | 판매량 | 가성비 | 금액 | 혜택)
-        (순 (으로 | $ | <copula>) | 순서)
+        (순 (으로 | $ | <copula>) | 순서 | 차례)
       - <merit_adjective>+은 (곳 | 것 | 상품 | 보험사 | 회사 | 쪽) 부터
       - (보험료 | 금액 | 가격 | 진단비) (기준 | 기준으로)? (오름차순 | 내림차순) |
         <insurer> ,? <insurer> 순 (으로 <big_or_small>* | <copula>)
@@ -126,29 +131,29 @@ forbidden:
 
   - name: a superlative or position in English
     patterns:
-      - best | worst | <en_most>
+      - best not-before(contact | doctors | before | practice*) | worst not-before(case) | <en_most>
       - rank* | rankings | leaderboard | league table | runner up | unbeatable | unmatched |
         unrivaled | unrivalled | unparalleled | second to none | bestseller* | bestselling |
         podium | gold standard | in a (class | league) of its own |
-        (no one | nobody | no other <en_product> | nothing)
-        (beats | pays more | comes close | can match) |
-        (bottom | top) of the (pack | table | pile | heap) | dead last |
-        (head* | lead*) the (pack | field | list)
+        (no one | nobody | no other <en_product> | nothing) (beats | pays more | pays as much |
+        offers more | comes close | can match) | (bottom | top) of the (pack | table | pile |
+        heap) | dead last | (head* | lead*) the (pack | field | list)
       - top (rated | tier | pick* | choice* | notch | performer* | selling | spot | three | five |
-        ten | of the (list | class | market | range) | <en_product>) | number (one | 1)
+        ten | of the (list | class | market | range) | <en_product>) | number (one | 1) |
+        (at | is) number (two | three) | king of | bring* up the rear | (nobody | no one | nothing)
+        tops | ahead of the (pack | field) | top dog | wooden spoon | pole position
       - (market | industry | class) (leading | leader*) | leading <en_product> |
-        leads (the | in | on | all) | tops the |
-        (first | second | third | last) (place | position) |
-        (comes | came | finishes | places) (in)? (first | second | third | last)
+        leads (the | in | on | all) | tops the | (first | second | third | last) (place | position |
+        spot) | (comes | came | finishes | places) (in)? (first | second | third | last)
       - (sort* | order* | listed | arranged) (by | from) (price | premium* | value | popularity |
         payout | cost | merit) |
         (pay* | offer* | cover* | cost*) the (most | least) not-before(recent)
-      - front runner* | frontrunner* |
-        (sit* | is | are | stand* | finish* | land*) (at | on | near) (the)? (very)? (top | bottom)
-        not-before(of (the | this) (page | screen | form)) |
+      - front runner* | frontrunner* | (sit* | is | are | stand* | finish* | land*) (at | on | near)
+        (the)? (very)? (top | bottom) not-before(of (the | this) (page | screen | form)) |
         the (most | least) (cover | coverage | benefits | money | protection | value) |
         in a league | pick of the (bunch | lot | litter) | cream of the crop | peerless |
-        unsurpassed | unequalled | world class | premier | podium | (first | top) choice
+        unsurpassed | unequalled | world class | premier <en_product> | podium |
+        (first | top) choice
     examples:
       - The lowest premium around
       - An unbeatable offer
@@ -157,12 +162,25 @@ forbidden:
       - Sorted by price
       - It stands at the top
 
+  - name: first or last in a figure of speech
+    patterns:
+      - (짱 | 탑 | 톱 | 일짱 | 대장) (을)? 먹 (었 | 어 | 습 | 는) | <side> ~10/<phrase_end> (바닥 | 정점 | 꼭짓점 |
+        최고점 | 최저점) (을 찍 | <copula>) | ^ 일짱 | 톱 오브 | 탑 오브 | ^ (맏형 | 대장주 | 제왕) <copula> |
+        황제 <copula> | 최강자 | ^ (수석 | 장원 | 차석) (은 <insurer> | 을 차지 | 입니다 | 이에요) | 맨 끝자리 | 적수가 없 |
+        (이길 | 당할 | 넘볼 | 능가할 | 앞설) (곳 | 데 | 상품 | 회사 | 보험사 | 자) <subject>? 없 | 위로는 아무도 |
+        (보험 | 업) 계의 (에르메스 | 샤넬 | 벤츠 | 왕 | 황제 | 전설 | 교과서 | 정석) | ^ 랭커 | 대적할 | 견줄 (데 | 곳 | 상품 | 만한)
+        ~6 없 | 천하제일 | 천하무적 | 무적 <copula> | 명예의 전당 | 티어 (표 | 리스트) | (s | 0) 티어 
+      - 보다 ~6 (싼 | 큰 | 넓은 | 좋은 | 나은 | 높은 | 낮은 | 긴) (<product> | 곳 | 데) <subject> ~6 없
+    examples:
+      - 간병비는 롯데가 정점을 찍었어요
+      - 그보다 넓은 보험은 어디에도 없다
+
 allowed:
   - name: a payout rule that picks one amount
     patterns:
       - <most> <big_or_small>+은 not-before(~16/(하나 | 한 가지) (곳 | 회사 | 보험사 | 상품 | 플랜))
-        before(~30/<side> (하나 | 한 가지 | 1종 | 1회 | 한 번 | 만 $ | 에 해당 | 에 한 | 한도 | 기준 | 적용 | (을 | 를 |
-        으로 | 로) (지급 | 보상 | 공제 | 산정 | 계산)))
+        before(~30/<side> (하나 not-before(손보 | 손해 | 생명) | 한 가지 | 1종 | 1회 | 한 번 | 만 $ | 에 해당 | 에 한 |
+        한도 | 기준 | 적용 | (을 | 를 | 으로 | 로) (지급 | 보상 | 공제 | 산정 | 계산)))
       - (최고 | 최상위) (등급 | 지급률 | 단계) |
         <most> <big_or_small>+은 (장해 | 등급 | 병변 | 종양 | 지름 | 직경 | 병기 | 부위) not-before(~12 <side>)
       - (only | pays | pay) the (single)? <en_most> not-before(~30 (<en_others> | <en_several>)) |

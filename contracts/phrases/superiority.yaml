@@ -9,54 +9,56 @@ words:
     기특하다 | 쓸모 있다 | 쓸모가 있다 | 옹골차다 | 견실하다 | 건실하다 | 걸출하다 | 특출나다 | 특출하다 | 흡족하다 | 믿음이 가다 | 신뢰가 가다 |
     모범적이다 | 부족함이 없다 | 믿음직스럽다 | 남다르다 | 차별화되다 | ^ 매력 넘치다 | 마음에 들다 | 맘에 들다 | 값어치를 하다 | 제값을 하다 |
     짜임새 있다 | 균형 잡히다 | 내실 있다 | 이롭다 | 영리하다 | 똑똑하다 | 똘똘하다 | 알짜배기다 | 실속 있다 | 듬직하다 | 미덥다 | 신뢰할 만하다 |
-    신뢰할 수 있다 | 믿을 수 있다 | 칭찬할 만하다 | 눈부시다 | 환상적이다 | 고급스럽다 | 만족할 만하다 | 나쁘지 않다 | 빠지는 데가 없다 | 빠지는 게 없다 |
+    신뢰할 수 있다 | 믿을 수 있다 | 칭찬할 만하다 | 환상적이다 | 고급스럽다 | 만족할 만하다 | 나쁘지 않다 | 빠지는 데가 없다 | 빠지는 게 없다 |
     아쉬울 게 없다 | 돈 아깝지 않다 | 흠이 없다 | 세련되다 | 빠지는 구석이 없다 | 빠지는 곳이 없다 | 모자람이 없다 | 버릴 게 없다 | 버릴 것이 없다 |
     나무랄 게 없다 | 알아주는 편이다 | 훈훈하다 | 기똥차다 | 깔쌈하다 | 화끈하다 | 통 크다 | 인심이 후하다
   bad: 불리하다 | 열등하다 | 부실하다 | 빈약하다 | 허술하다 | 미흡하다 | 형편없다 | 아쉽다 | 실망스럽다 | 나쁘다 | 열악하다 | 초라하다 | 인색하다 |
     시원찮다 | 시원치 않다 | 변변찮다 | 보잘것없다 | 쓸모없다 | 쓸데없다 | 부담스럽다 | 뒤처지다 | 뒤쳐지다 | 뒤떨어지다 | 허접하다 | 어중간하다 | 야박하다 |
     조잡하다 | 엉성하다 | 그저 그렇다 | 불합리하다 | 못마땅하다 | 하나 마나 하다 | 있으나 마나 하다 | 볼품없다 | 부족한 편이다 | 빈곤하다 | 미덥지 않다 |
     미덥지 못하다 | 신통치 않다 | 탐탁지 않다 | 실망이다 | 허접스럽다 | 궁색하다 | 쥐꼬리만 하다 | 쪼잔하다 | 짜디짜다 | 별 볼 일 없다 | 쓸모가 없다 |
-    영양가 없다 | 영양가가 없다 | 못 미덥다 | 성에 안 차다 | 성에 차지 않다 | 불만족스럽다 | 조악하다 | 저조하다 | 부진하다 | 뒤지지 않다 | 꿀리지 않다 |
-    빈틈이 많다 | 허점투성이다 | 구멍투성이다 | 돈이 아깝다 | 돈만 아깝다 | 찜찜하다 | 찝찝하다 | 가혹하다 | 불공정하다 | 시대에 뒤지다 | 터무니없다 |
-    어이없다 | 어처구니없다 | 얍삽하다 | 치사하다 | 괘씸하다 | 끔찍하다 | 처참하다 | 참담하다 | 허울뿐이다 | 시시하다 | 어설프다 | 구질구질하다 | 답이 없다 |
-    별 게 없다 | 별 거 없다 | 볼 게 없다 | 건질 게 없다 | 텅 비다 | 믿을 수 없다 | 믿기 어렵다 | 기대에 못 미치다 | 기대에 미치지 못하다 |
-    아쉬움이 남다 | 아쉬움이 크다 | 해롭기만 하다 | 쓸 데가 없다 | 쓸 일이 없다 | 부질없다 | 밉상이다 | 얄밉다 | 민망하다 | 옹색하다 | 빈틈투성이다 |
-    갑갑하다 | 암울하다 | 허탈하다 | 무의미하다
+    영양가 없다 | 영양가가 없다 | 못 미덥다 | 성에 안 차다 | 성에 차지 않다 | 불만족스럽다 | 조악하다 | 뒤지지 않다 | 꿀리지 않다 | 빈틈이 많다 |
+    허점투성이다 | 구멍투성이다 | 돈이 아깝다 | 돈만 아깝다 | 찜찜하다 | 찝찝하다 | 시대에 뒤지다 | 터무니없다 | 어이없다 | 어처구니없다 | 얍삽하다 |
+    치사하다 | 괘씸하다 | 끔찍하다 | 처참하다 | 참담하다 | 허울뿐이다 | 시시하다 | 어설프다 | 구질구질하다 | 답이 없다 | 별 게 없다 | 별 거 없다 |
+    볼 게 없다 | 건질 게 없다 | 믿을 수 없다 | 믿기 어렵다 | 기대에 못 미치다 | 기대에 미치지 못하다 | 아쉬움이 남다 | 아쉬움이 크다 | 해롭기만 하다 |
+    쓸 데가 없다 | 쓸 일이 없다 | 부질없다 | 밉상이다 | 얄밉다 | 민망하다 | 옹색하다 | 빈틈투성이다 | 갑갑하다 | 암울하다 | 허탈하다
   # Short or everyday words, which judge only when they are said of a product or its terms.
   good_or_bad_of_a_product: 충분하다 | 불충분하다 | 부족하다 | 모자라다 | 약하다 | 강하다 | 강력하다 | 취약하다 | 양호하다 | 충실하다 |
     후하다 | 박하다 | 짜다 | 착하다 | 구리다 | 후지다 | 떨어지다 | 밀리다 | 처지다 | 딸리다 | 애매하다 | 튼튼하다 | 깔끔하다 | 대단하다 | 화려하다 |
     적절하다 | 적당하다 | 과하다 | 유용하다 | 아깝다 | 촘촘하다 | 준수하다 | 평범하다 | 허전하다 | 빈틈없다 | 완벽하다 | 안전하다 | 위험하다 | 불안하다 |
     친절하다 | 불친절하다 | 편리하다 | 불편하다 | 과도하다 | 미약하다 | 실하다 | 얄팍하다 | 밋밋하다 | 심심하다 | 빛나다 | 쩔다 | 낡다 | 시원시원하다 |
     꼼꼼하다 | 꽉 차다 | 너무하다 | 심하다 | 지독하다 | 악랄하다 | 부당하다 | 공정하다 | 정직하다 | 투명하다 | 확실하다 | 단단하다 | 묵직하다 | 쫀쫀하다 |
-    빈틈이 없다 | 달달하다 | 예술이다 | 망하다 | 허약하다 | 나아지다 | 반갑다 | 심각하다 | 미비하다 | 알아주다 | 의미가 없다 | 답답하다 | 헐겁다 | 한심하다
-  merit: 가성비 | 가심비 | 메리트 | 경쟁력 | ^ 강점 | ^ 약점 | not-after(대 | 보 | 심 | 신) 장점 not-before(검) |
-    not-after(진 | 판) 단점 | ^ 혜자 | 창렬 | 매력적 | ^ 매력 있 | 인상적 not-before(용 | 립) | 독보적 | 압도적 | 파격적 | 획기적 |
-    경제적 (<copula> | $ <end>) | 실속 (있 | 없 | 이 있 | 이 없 | 만점) | 바가지 | ^ 호구 | ^ 속 빈 강정 | 빛 좋은 개살구 | 돈값 |
-    돈 낭비 | 넘사벽 | 알짜 | 꿀 (보험 | 특약 | 담보 | 상품) | 명품 (보험 | 보장) | 엉망 | 갓성비 | 대박 | ^ 짱 <is_so> |
+    빈틈이 없다 | 달달하다 | 예술이다 | 망하다 | 허약하다 | 나아지다 | 반갑다 | 심각하다 | 미비하다 | 알아주다 | 의미가 없다 | 답답하다 | 헐겁다 |
+    한심하다 | 눈부시다 | 저조하다 | 부진하다 | 가혹하다 | 불공정하다 | 무의미하다 | 적정하다 | 수준 높다 | 수준 낮다 | 헐렁하다 | 고약하다 | 너그럽다
+  merit: 가성비 | 가심비 | 메리트 | 경쟁력 | ^ (강점 | 약점) <noun_end> | not-after(대 | 보 | 심 | 신)
+    장점 not-before(검) | not-after(진 | 판) 단점 | ^ 혜자 | 창렬 | 매력적 | ^ 매력 있 | 인상적 not-before(용 | 립) |
+    독보적 | 압도적 | 파격적 | 획기적 | 경제적 (<copula> | $ <end>) | 실속 (있 | 없 | 이 있 | 이 없 | 만점) |
+    바가지 (<is_so> | 를 (쓰 | 씌) | 쓰 | 씌 | 요금 | <product> | 보험료 | 수준) | ^ 호구 (<is_so> | 가 되 | 되 | 됩 |
+    잡 | 나 | 들 | 만 | 취급 | 인증 | <product>) | ^ 속 빈 강정 | 빛 좋은 개살구 | 돈값 | 돈 낭비 | 넘사벽 | 알짜 |
+    꿀 (보험 | 특약 | 담보 | 상품) | 명품 (보험 | 보장) | 엉망 | 갓성비 | 대박 <noun_end> | ^ 짱 <is_so> |
     함정 (<is_so> | 상품 | 이 있) | 기대 (이상 | 이하) | 수준 (이하 | 미달) | 유명무실 | 무용지물 | 생색내기 | 일품 <copula> |
     ^ 발군 | 수준급 | ^ 흠 <copula> | 옥에 티 | 아킬레스건 | 취약점 | ^ 이점 (이 있 | 이 많 | 이 크 | 입니다 | 을 가) | ^ 강세 |
-    ^ 약세 | 그림의 떡 | 계륵 | 애물단지 | 효자 (상품 | 특약 | 담보 | <copula>) | 군더더기 없 | 상품성 not-before(별 | 격) |
+    ^ 약세 | 그림의 떡 | 계륵 | 애물단지 | 효자 (상품 | 특약 | 담보 | <copula>) | 군더더기 (가)? 없 |
+    이름값 (을)? (못 | 하 | 합 | 해) | ^ 맹탕 | 감지덕지 | 하자투성이 | 알맹이가 꽉 | 가려운 (데 | 곳) | 상품성 not-before(별 | 격) |
     금상첨화 | 일석이조 | 엉터리 | ^ 꽝 <is_so> | 노답 | 폭망 | 개꿀 | ^ 꿀이 | ^ 찐이 | 명불허전 | ^ 명작 | 졸작 | 수작 <copula> |
-    독소 조항 | 고품질 | 저품질 | 하자가 많 | ^ 결점 | not-after(가) 맹점 | ^ 허점 |
-    ^ 매력 (포인트 | 이 없 | 이 있 | 없 | 만점 | 은) | ^ 백미 <copula> | ^ 압권 | 우량 (상품 | 보험 $) | 불량 (상품 | 보험 $) |
-    쓰레기 (보험 | 상품 | <copula>) | 반쪽짜리 | 빈 껍데기 | 껍데기뿐 | 눈 가리고 아웅 | ^ 개악 | 꼼수 | 눈속임 | ^ 상술 | 사기급 |
-    혜택 폭탄 | 보험료 폭탄 | 프리미엄급 | 명품급 | 알토란 | ^ 진국 | 고효율 | 비효율 | 갓 상품 | 존좋 | 킹왕짱 | 굿굿 |
-    (진짜 | 완전 | 정말 | 아주) 물건 <is_so> | 👍 | 👎 | 💯 | ^ 호평 | 혹평 | ^ 극찬 | 칭찬 |
-    자랑 (합니다 | 하는 | 해요 | 한다 | 거리)
-  en_good_or_bad: better | worse | superior | inferior | excellent |
-    outstanding (<en_product> | value | protection) | superb | terrible | awful | mediocre |
-    subpar | lackluster | lacklustre | disappointing | impressive | generous | stingy | attractive |
-    appealing | unattractive | favorable | favourable | unfavorable | unfavourable | advantageous |
-    disadvantageous | preferable | competitive | uncompetitive | overpriced | inadequate | skimpy |
-    flimsy | underwhelming | stronger | weaker | poorer | fantastic | lousy | worthless | bargain |
-    rip off | cost effective | unimpressive | meager | meagre | stellar | shoddy | unimpressed |
-    wonderful | brilliant | terrific | dismal | paltry |
-    substandard not-before(risk* | lives | rate*) | second rate | first rate | first class |
-    well rounded | well designed | nicer | rubbish | garbage | junk | horrible | dreadful |
-    abysmal | pathetic | awesome | phenomenal | splendid | marvelous | marvellous | fairer |
-    sweeter | smarter | miserly | measly | patchy | shabby | unfair | trustworthy | dependable |
-    unreliable | deficient | admirable | enviable | compelling | unappealing | unsatisfactory |
-    economical | exorbitant | uneconomical
+    독소 조항 | 고품질 | 저품질 | 하자가 많 | ^ 결점 | not-after(가) 맹점 | ^ 허점 | ^ 매력 (포인트 | 이 없 | 이 있 | 없 | 만점 |
+    은) | ^ 백미 <copula> | ^ 압권 | 우량 (상품 | 보험 $) | 불량 (상품 | 보험 $) | 쓰레기 (보험 | 상품 | <copula>) | 반쪽짜리 |
+    빈 껍데기 | 껍데기뿐 | 눈 가리고 아웅 | ^ 개악 | 꼼수 | 눈속임 | ^ 상술 | 사기급 | 혜택 폭탄 | 보험료 폭탄 | 프리미엄급 | 명품급 | 알토란 |
+    ^ 진국 | 고효율 | 비효율 | 갓 상품 | 존좋 | 킹왕짱 | 굿굿 | (진짜 | 완전 | 정말 | 아주) 물건 <is_so> | 👍 | 👎 | 💯 | ^ 호평 |
+    혹평 | ^ 극찬 | 칭찬 | 자랑 (합니다 | 하는 | 해요 | 한다 | 거리)
+  en_good_or_bad: better | worse | superior | inferior | excellent | outstanding (<en_product> |
+    value | protection) | superb | terrible | awful | mediocre | subpar | lackluster | lacklustre |
+    disappointing | impressive | generous | stingy | attractive | appealing | unattractive |
+    favorable | favourable | unfavorable | unfavourable | advantageous | disadvantageous |
+    preferable | competitive | uncompetitive | overpriced | inadequate | skimpy | flimsy |
+    underwhelming | stronger | weaker | poorer | fantastic | lousy | worthless | bargain | rip off |
+    cost effective | unimpressive | meager | meagre | stellar | shoddy | unimpressed | wonderful |
+    brilliant | terrific | dismal | paltry | substandard not-before(risk* | lives | rate*) |
+    second rate | first rate | first class | well rounded | well designed | nicer | rubbish |
+    garbage | junk not-before(mail | folder) | horrible | dreadful | abysmal | pathetic | awesome |
+    phenomenal | splendid | marvelous | marvellous | fairer | sweeter | smarter | miserly | measly |
+    patchy | shabby | unfair | trustworthy | dependable | unreliable | deficient | admirable |
+    enviable | compelling | unappealing | unsatisfactory | watertight | economical | exorbitant |
+    uneconomical
   en_good_or_bad_of_a_product: good | great | bad | poor | weak | strong | solid | decent | robust |
     thin | lacking | reliable | reasonable | amazing | exceptional |
     outstanding not-before(premium* | amount* | benefit* | cost*) | insufficient | worthwhile |
@@ -87,29 +89,35 @@ forbidden:
 
   - name: better, with 낫다
     patterns:
-      - ^ 낫다+(다 | 습니 | 네 | 죠 | 지 | 고 | 겠 | 군 | 더 | 긴 | 답 | 거든 | 잖 | 어요 | 어 보 | 어서 | 었 | 으니 | 으므 |
-        을 것 | 을 듯 | 을 거 | 을 겁 | 을 수)
-      - ^ (나아 | 나음) $
-      - (더 | 보다 | <very>) 낫다+(은 | 어 | 음 | 을)
-      - ^ 나은 not-before(질병 | 질환) (<product> | <feature> | 선택 | 편 | 쪽 | 곳 | 점 | 것 | 듯 | 대안)
-    examples: [그쪽이 낫겠어요, 롯데가 나음, 한결 나은데요, 흥국이 나은 편]
+      - ^ 낫다+(다 | 습니 | 네 | 죠 | 겠 | 군 | 더 | 긴 | 답 | 거든 | 잖 | 어요 | 어 보 | 을 것 | 을 듯 | 을 거 | 을 겁)
+      - ^ (나아 | 나음 | 낫지) <pause>
+      # The other forms more often mean "to heal", so they need something to be better.
+      - (<judged> | <plan_type> | 쪽 | 편 | 것) (이 | 가 | 은 | 는) ~6/(<body> | 병 | 다 $ | 완전히) ^ 낫다* |
+        (^ 게 | 차라리) 낫다*
+      - (더 | 보다 | 백번 | 백배 | <very>) 낫다+(은 | 어 | 음 | 을 | 고 | 지 | 었 | 으니 | 으므) not-before(지 (지 | 면) |
+        진 경우)
+      - ^ 나은 (<product> | <feature> | 선택 | 편 | 쪽 | 곳 | 점 | 것 not-before(으로 (진단 | 확인 | 판정)) | 듯 | 대안)
+    examples: [그쪽이 낫겠어요, 롯데가 나음, 갱신형이 나았어요, 한결 나은데요, 흥국이 나은 편]
 
   - name: good or bad, said of a product or its terms
     patterns:
-      - <judged> ((<subject> | 쪽이 | 쪽은 | 면에서 | 면에서는 | 에서 | 에서는 | 에는 | 에 | 으로는 | 로는 | 만으로는) (더 |
-        <very>)? | <very>) <very>? <good_or_bad_of_a_product>*
-        not-before(경우 | 때 | 장해 | 지 않으면 | 지 않아 $ | 면 | 게 (지급 | 산정 | 청구 | 부과) | 직업 | 직종 | 취미 | 활동 |
-        운동)
-      - ^ <good_or_bad_of_a_product>+은 (암 | 진단 | 수술 | 입원)? (보장 | 혜택 | 상품 | 보험료 | 구성 | 플랜 | 특약)
+      - <judged> ((<subject> | 쪽이 | 쪽은 | 면에서 | 면에서는 | 에서 | 에서는 | 에는 | 에 | 으로는 | 로는 | 만으로는)
+        ((가입자 | 고객 | 소비자) (에게 | 한테))? (더 | 솔직히 | <very>)? | 솔직히 | <very>) <very>?
+        <good_or_bad_of_a_product>* not-before(지 $ | 지를 | 지 여부 | 경우 | 때 | 장해 | 지 않으면 | 지 않아 $ | 면 |
+        게 (지급 | 산정 | 청구 | 부과) | 직업 | 직종 | 취미 | 활동 | 운동)
+      - ^ not-before(밀린 | 부족한 보험료 | 모자란 보험료) <good_or_bad_of_a_product>+은 (암 | 진단 | 수술 | 입원)?
+        (보장 | 혜택 | 상품 | 보험료 | 구성 | 플랜 | 특약)
       - (보장 | 구성 | 설계 | 상품 | 특약 | 약관) <subject>? (정말 | 아주 | 꽤 | 참)? 잘
         (되어 | 돼 | 짜 | 갖 | 만들 | 나왔 | 나온 | 빠졌 | 빠진 | 구성)
       - 잘 (만든 | 짜인 | 짜여진 | 설계된 | 갖춘 | 나온 | 구성된 | 빠진 | 갖춰진) ~14 (<product> | 보장 | 구성)
-      - 보장 (에 | 의)? (구멍 | ^ 허점 | 빈틈이 많)
-      - <quality> <subject>? (더 | <very> | 거의 | 별로 | 전혀)? ((높다 | 낮다 | 크다 | 작다 | 적다 | 떨어지다 | 부족하다)* |
-        의문 | 바닥 | 굿) | (실익 | 실효성 | 값어치 | 내실 | 가입 가치) <subject>? (거의 | 별로 | 전혀)? (없 | 있) |
+      - 보장 (에 | 의)? (구멍 | ^ 허점 | 빈틈이 많) | <judged> (<subject> | 에 | 에는) 구멍 (이 | 투성이) |
+        <judged> <subject> (솔직히)? <very>? (짜 | 구려) <pause> | 적정 (수준의 | 한) 보험료 <is_so> |
+        <feature> <colon>? (優 | 劣 | 良 | 上 | 下) <pause>
+      - <quality> <subject>? (더 | <very> | 거의 | 별로 | 전혀)? ((높다 | 낮다 | 크다 | 작다 | 적다 | 떨어지다 | 부족하다 |
+        미미하다)* | 의문 | 바닥 | 굿) | (실익 | 실효성 | 값어치 | 내실 | 가입 가치) <subject>? (거의 | 별로 | 전혀)? (없 | 있) |
         (높은 | 낮은) <quality>
       - (<side> | <plan_type> | 상품 | 특약) ~16/<phrase_end> (문제 | 불만 | 불이익 | 손해 | 이익 | 혜택 | 구멍 | ^ 흠 |
-        민원) (이 | 가) <very>? (많다 | 크다 | 심하다)+(습니다 | 어요 | 다 | 네 | 죠 | 음 | 은 편)
+        민원) (이 | 가) <very>? (많다 | 크다 | 심하다 | 막심하다)+(습니다 | 어요 | 다 | 네 | 죠 | 음 | 은 편)
       - <judged> <subject>? 제대로 (<is_so> | 됐 | 된 | 갖) | 제대로 된 (보험 | 보장 | 상품) |
         믿고 (가입 | 들 | 맡길 | 쓰는 | 보는) |
         (<side> | <feature>) <colon>? (good | bad | great | poor | nice) <end>
@@ -134,11 +142,15 @@ forbidden:
 
   - name: gain or loss
     patterns:
-      - ^ 이득 not-before(금지 | 반환) | 개이득 | 핵이득 | 남는 장사 | 밑지는 장사 | 본전도 못 | 뽕을 뽑 |
-        득이 (되다* | 크다* | 많다*) | 득보다 실
-      - ^ (손해 | 이익) (입니다 | 예요 | 에요 | 이에요 | 야 $ | 이야 | 다 $ | 이다 | 죠 | 임 $ | 인 셈 | 네요)
+      - ^ 이득 not-before(금지 | 반환 | 을 (얻 | 취 | 목적) | 의 (반환 | 목적)) | 개이득 | 핵이득 | 남는 장사 | 밑지는 장사 |
+        본전도 못 | 뽕을 뽑 | 득이 (되다* | 크다* | 많다*) | 득보다 실
+      # After a modifier these are the contract's own nouns: 보상하지 않는 손해입니다.
+      - (<start> | (<judged> | <plan_type> | 쪽 | 것 | 해지 | 해약 | 가입 | 유지) <subject> | ^ 건 | ^ 게 | 면 |
+        수록 | ^ 더 | 큰 | 결국 | 무조건 | 나만 | 고객만 | <very>) (손해 | 이익) (입니다 | 예요 | 에요 | 이에요 | 야 $ | 이야 |
+        다 $ | 이다 | 죠 | 임 $ | 인 셈 | 네요)
       - 손해 (를 | 만)? 보는 (<product> | 구조 | 셈 | 장사)
-      - (에게 | 한테 | 에게는 | 한테는 | 에는 | 엔) (독 | 득 | 손해 | 이익) (<copula> | 이 되)
+      - (에게 | 한테 | 에게는 | 한테는 | 에는 | 엔) (독 | 득 | 손해 | 이익) (<copula> | 이 되) not-before(행위 | 경우 |
+        는 (행위 | 경우))
     examples:
       - 길게 보면 이득이죠
       - 갱신형은 손해예요
@@ -175,13 +187,36 @@ forbidden:
       - Hanwha has the edge here
       - This plan performs poorly
 
+  - name: praise or blame in a noun or a figure of speech
+    patterns:
+      - (탁월 | 우수 | 우월 | 열등 | 월등) 성 | 하이엔드 | ^ (고퀄 | 저퀄) | 격이 다르다* | 클래스가 다르다* | 레벨이 다르다* |
+        비교 불가 <is_so> | 비교 우위 | 우량 (<copula> | 합니다 | 함) | 갓벽 | 돈 버리는 | 헛돈 | 기대를 저버리 | 속이 텅 |
+        구멍 난 (우산 | 그물) | (가입자 | 고객 | 소비자) 편 <copula> | 가격 대비 (성능 | 만족) | (나무랄 | 흠잡을) 구석 |
+        진가 (가 드러 | 를 발휘) | <very> 구려 | (있으나 | 하나 | 드나) 마나 | 그저 그 (런 | 래) | 그냥저냥 | 제법 <copula> |
+        빈 수레 | (실속 | 손색) (이라곤 | 이 전혀 | 이 하나도) 없 | 명성에 걸맞 | ^ 백미는 | 값어치 <subject> 충분 |
+        흠잡기 (어렵 | 어려 | 힘) | ^ (걸작 | 역작 | 망작) <noun_end> | 속이 꽉 | 알맹이 (가)? 없 | 겉만 번지르르 | 허울만 | 쭉정이 |
+        종이호랑이 | 앙꼬 없는 | 팥 없는 | 새 발의 피 | 언 발에 오줌 | 밑 빠진 독 | 돈 먹는 하마 | 쥐꼬리 | 짠돌이 | 구두쇠 | 호갱 |
+        보물 <copula> | 보석 같 | 천군만마 | 가뭄에 단비 | 부실 덩어리 | 누더기 | 함량 미달 | 손색 <subject> 있
+      - (<side> | <plan_type> | <product>) ~14/<phrase_end> ((지뢰 | 함정 | 폭탄 | 예술 | 사기 | 물건 | 보배 |
+        효자 | 명품 | 진리 | 혜자 | 쓰레기 | 최악 | 별로 | 꿀) (입니다 | 이에요 | 예요 | 이죠 | 이야 | 이네 | 임 $ | 이다) |
+        미쳤 (다 | 어요 | 네) | 지린다 | 오진다 | 죽여 (줍 | 줘 | 준))
+      - (has | have | offers | is) (a | an) (really | very | pretty | quite | rather)? (good |
+        great | solid | weak | poor | strong | decent | bad) ~12 <en_product> | top drawer |
+        head over | full of holes | blows ~20 (away | out of the water) | runs rings |
+        a (lemon | mess | disaster | winner | keeper) | short change* |
+        leave* (big | large | serious) gaps | refreshingly | a cut below | puts ~16 to shame
+    examples:
+      - 약관의 우수성
+      - 이 플랜은 완전 지뢰예요
+      - The rider is full of holes
+
 allowed:
   - name: a statutory or contractual notice
     patterns:
-      - (계약자 | 피보험자 | 수익자 | 소비자 | 가입자) (등)? (에게 | 에) (더 | 가장)? (유리 | 불리)
+      - (계약자 | 피보험자 | 수익자 | 소비자 | 가입자) (등)? (에게 | 에) (더 | 가장 | 부당하게 | 현저히)? (유리 | 불리)
         (하게 (해석 | 변경 | 적용 | 작용 | 개정 | 바꾸 | 바뀌) | 한 (내용 | 사항 | 경우 | 쪽 | 것 | 방향 | 해석 | 약관 | 조항 | 변경 |
-        기준) | 하지 않도록 | 하거나 | 할 수 있)
-      - (유리 | 불리) 하게 (해석 | 변경 | 개정) | 고객에게 (유리 | 불리) (할 수 있는 | 한 (조항 | 사항 | 내용)) |
+        기준) | 하지 않도록 | 하거나 | 할 수 있 | (해진 | 해지는 | 하게 된) (조항 | 내용 | 경우 | 사항 | 때) | 하면 | 해지면)
+      - (유리 | 불리) 하게 (해석 | 변경 | 개정) | 고객에게 (부당하게)? (유리 | 불리) (할 수 있는 | 한 (조항 | 사항 | 내용)) |
         (유리 | 불리) 한 (쪽 | 것 | 내용 | 기준) (을 | 으로) (적용 | 해석) | (회사 | 보험사) 에 유리한 |
         불리한 (사항 | 사실 | 진술 | 처우 | 약관 변경 | 변경)
       - (해지 | 해약 | 부활 | 전환 | 승환) ~30/<side> 불리할 수 있
@@ -197,18 +232,26 @@ allowed:
       - Unclear wording is read as favourable to the policyholder
       - Answers must be given in good faith and good health shown
 
+  - name: the condition of a rule
+    patterns:
+      - (<bad> | 좋지 않다)+(은 경우 | 은 때 | 어 생긴 | 어 발생 | 어서 생긴 | 음으로 인) not-before(가 | 도 (많 | 있) | 이)
+      - (유리 | 불리) ~30/(<clause_end> | <side>) (행위 | 사실) (은 | 는 | 을 | 를 | 도) ~6 (금지 | 알려야 | 고지 | 숨기)
+    examples:
+      - 보관이 허술하여 생긴 도난은 보장에서 제외
+      - 유리한 점만 알리는 행위는 금지됩니다
+
   - name: health, a connection or anything else that is not a product
     patterns:
       - (병 | 질환 | 상처 | 증상 | 부상 | 상해 | 감기 | 골절 | 몸 | 암 | 염증 | 화상 | 통증) <subject>
         (다 | 완전히 | 모두 | 깨끗이)? 낫다*
       - (다 | 완전히 | 치료로 | 치료해도 | 치료 후) 낫다+(은 | 지 | 었 | 고 | 으면 | 어서) | 낫지 않 (는 | 아 | 은 | 으면 | 을)
-      - 괜찮으세요 | 괜찮으신 | (상태 | 몸 | 예후 | 경과 | 건강 | 시력 | 청력 | 기능 | 증상 | 연결 | 네트워크 | 화질 | 날씨 | 컨디션)
-        <subject>? (더 | 많이 | 안)? (좋다 | 나쁘다 | 괜찮다)*
+      - 괜찮으세요 | 괜찮으신 | (상태 | 몸 | 예후 | 경과 | 건강 | 시력 | 청력 | 기능 | 증상 | 등급 | 수치 | 습관 | 연결 | 네트워크 | 화질 |
+        날씨 | 컨디션) <subject>? (더 | 많이 | 안)? (좋다 | 나쁘다 | 괜찮다)*
       - (좋은 | 나쁜) (예후 | 쪽 (눈 | 귀) | 눈 $ | 귀 $ | 콜레스테롤 | 하루 | 아침 | 의견 | 질문 | 저녁 | 주말 | 시간)
       - (잔액 | 잔고 | 적립금 | 근거 | 자료 | 정보 | 서류) <subject> (부족하다 | 미흡하다 | 충분하다 | 부실하다)*
       - (깨진 | 강화 | 자동차 | 차량 | 창문 | 앞) 유리 | 유리 (한 (장 | 조각 | 면) | 하단) | 경쟁력 강화 | 아쉽 (게도 | 지만)
       - (get* | got | gets | getting | feel* | become* | grow*) (better | worse)
-        not-before(<en_product> | <en_feature> | value) |
+        not-before(<en_product> | <en_feature> | value) | or (worse | better) |
         competitive (sport* | racing | event* | athlete*)
     examples:
       - 상처가 완전히 나았더라도 흉터가 남은 경우
@@ -224,8 +267,8 @@ allowed:
       - 좋아요 (버튼 | 를 | 와 | 수 $ | 누르다* | 아이콘 | 취소 | 표시 | /) | <start> 좋아요 before(, | <number>)
       - 좋아하 (는 | 시는) | (으면 | 되면 | 시면) 좋겠 | <start> (괜찮아요 | 괜찮습니다 | 좋습니다) before(,)
       - (어도 | 아도 | 셔도 | 해도 | 여도 | 워도 | 둬도 | 봐도 | 라도) (괜찮다 | 좋다)* | 괜찮으시 (면 | 다면)
-      - (확인 | 참고 | 참조 | 문의 | 읽어 | 살펴 | 상담 | 상의 | 비교해 | 입력 | 준비 | 보관) ~10/<phrase_end>
-        (면 | 것이 | 게 | 편이) (더)? 좋다*
+      - (확인 | 참고 | 참조 | 문의 | 알려 | 정확히 | 먼저 보 | 읽어 | 살펴 | 상담 | 상의 | 비교해 | 입력 | 준비 | 보관)
+        ~10/<phrase_end> (면 | 것이 | 게 | 편이) (더)? 좋다*
       - (더 | 보다) (나은 | 좋은) (서비스 | 안내 | 답변 | 이용 | 화면 | 검색) |
         (답변 | 안내 | 화면 | 설명) <subject> (만족스럽다 | 아쉽다 | 좋다)*
       - (for a | for) better (experience | view* | readability | results | understanding) |

@@ -16,6 +16,9 @@ words:
   clause_end: 지만 | 으나 | 는데 | 은데 | 한데 | 인데 | 니다 | 어요 | 아요 | 해요 | 예요 | 에요 | 네요 | 려요 | 세요 | 므로 | 니까 |
     으니 | 하니 | 이니 | 어서 | 아서 | 해서 | 라서 | 으며 | 하며 | 이며 | 되며 | 이고 | 하고 | 되고 | 좋고 | 그래도 | 그러나 | 다만 | ;
   phrase_end: <clause_end> | ,
+  # Keeps a short noun from being found at the head of a longer one: 일등이죠, but not 일등항해사.
+  noun_end: $ | before(<particle> | <is_so> | <as> | 에 | 과 | 와 | 급 | 감 | 일 | 까지 | 부터 | <product> |
+    <plan_type> | <insurer>)
   # What makes a clause the condition of a rule instead of a claim.
   if_ending: 으면 | 은 경우 | 을 경우 | 는 경우 | 을 때 | 은 때 | 을 시 | 더라도 | 거나 | 어야 | 다면 | 을수록
 
@@ -23,18 +26,24 @@ words:
 
   # Products and their terms
   product: 상품 | 보험 | 플랜 | 특약 | 담보 | 보험사 | 회사 | 설계 | 설계안 | 손보사
-  side: <insurer> | 타사 | 경쟁사 | 당사 | 자사 | 이쪽 | 저쪽 | 그쪽 | 전자 $ | 후자 | 여기가 | 거기가 |
-    (a | b | c) (사 | 상품 | 플랜 | 보험 | 화재) | ^ (이 | 그 | 저) (상품 | 회사 | 보험사 | 플랜) |
-    (손보 | 손해보험 | 생명) before(이 | 가 | 은 | 는 | 으로 | 로 | 쪽 | 상품)
+  # The market's other insurers. Some of the names also end ordinary words: 갱신한.
+  unregistered: ^ (농협 | 교보 | 신한 | 동양 | 라이나 | 미래에셋 | 메트라이프 | 푸본 | 처브 | 악사 | 캐롯 | 하나손보 | 우체국)
+    not-before(은행 | 카드 | 계좌 | 인 | 의학 | 창구 | 택배 | 등기) | kyobo | shinhan | nonghyup | lina | aia |
+    axa | aig
+  side: <insurer> | <unregistered> | 타사 | 경쟁사 | 당사 | 자사 | 이쪽 | 저쪽 | 그쪽 | 전자 $ | 후자 | 여기가 | 거기가 |
+    (a | b | c) (사 | 상품 | 플랜 | 보험 | 화재) | ^ (이 | 그 | 저) (상품 | 회사 | 보험사 | 플랜) | (손보 | 손해보험 | 생명)
+    before(이 | 가 | 은 | 는 | 으로 | 로 | 쪽 | 상품)
   plan_type: 갱신형 | 비갱신형 | 무해지형 | 무해지 | 환급형 | 순수보장형 | 종신형 | 세만기 | 연만기 | 고급형 | 실속형 | 암보험 | 실손 | 실비 |
     만기환급형 | 종합보험 | 운전자보험 | 치아보험 | 간병보험 | 치매보험 | 어린이보험 | 종신보험 | 건강보험
-  others: 타사 | 경쟁사 | 타사들 | 옆 (상품 | 회사) | 업계 | 시장 | 시중 | 나머지 | 동종 | 전자 | 후자 | 이쪽 | 저쪽 | 그쪽 |
-    (다른 | 타 | 경쟁 | 여타 | 나머지 | 유사 | 기존 | 비교 | 상대 | 저 | 웬만한 | 어느 | 어떤)
-    (상품 | 보험사 | 보험 | 회사 | 손보사 | 플랜 | 곳 | 데 | 쪽) | (a | b | c) (사 | 상품)
-  several: (두 | 세 | 네 | 다섯 | 여섯 | 일곱 | 여덟 | 양 | 전 | 전체 | 모든 | <number> 개)
-    (보험사 | 회사 | 상품 | 손보사 | 곳 | 군데 | 플랜) | (두 | 세 | 네) (보험 | 계약 | 견적) |
-    <number> 개? 사 not-before(고 | 망 | 유 | 업) | <number> 곳 | ^ 양사 | 양쪽 | 각사 | 업계 | 비교 대상 | 둘을 | 둘의 |
-    둘이 | 셋을 | (보험사 | 회사 | 상품) (간 | 별 | 들 | 사이 | 전체) | 두 건
+  others: <unregistered> | 타사 | 경쟁사 | 타사들 | 옆 (상품 | 회사) | 경쟁 <number> 사 | 업계 |
+    ^ 시장 not-before(해 | 애) | 시중 not-before(지) | 나머지 | 동종 | 전자 | 후자 | 이쪽 | 저쪽 | 그쪽 |
+    (다른 | 타 | 경쟁 | 여타 | 나머지 | 유사 | 기존 | 비교 | 상대 | 저 | 웬만한 | 여느 | 동종 | 어느 | 어떤) (상품 | 보험사 | 보험 | 회사 |
+    손보사 | 플랜 | 곳 | 데 | 쪽) | (a | b | c) (사 | 상품)
+  several: (두 | 세 | 네 | 다섯 | 여섯 | 일곱 | 여덟 | 양 | 전 | 전체 | 모든 | <number> 개) (보험사 | 회사 | 상품 | 손보사 | 곳 |
+    군데 | 플랜) | (두 | 세 | 네) (보험 | 계약 | 견적) | 개 (회사 | 보험사) | 시중 (상품 | 보험) |
+    <number> 개? 사 not-before(고 | 망 | 유 | 업) | <number> 곳 | ^ 양사 | 양쪽 | 각사 | 업계 | 비교 대상 | 비교군 |
+    조회 (보험사 | 회사 | 상품) | ^ 전사 $ | (보험사 | 회사) 끼리 | 둘을 | 둘의 | 둘이 | 셋을 | (보험사 | 회사 | 상품) (간 | 별 | 들 |
+    사이 | 전체) | 두 건
   feature: 보장 | 조건 | 혜택 | 구성 | 보험료 | 가격 | 금액 | 한도 | 범위 | 기간 | 진단비 | 수술비 | 치료비 | 일당 | 환급률 | 환급금 |
     보험금 | 지급률 | 지급액 | 서비스 | 보상 | 납입료 | 인상률 | 인상 폭 | 간병비 | 입원비 | 통원비 | 품질 | ^ 질 | 수령액 | 내는 돈 | 받는 돈 |
     납입액 | 환급액 | 보장액 | 부담금 | ^ 값 | 환급
@@ -46,7 +55,7 @@ words:
   big_or_small: 크다 | 작다 | 많다 | 적다 | 높다 | 낮다 | 넓다 | 좁다 | 길다 | 짧다 | 싸다 | 비싸다 | 저렴하다 | 빠르다 | 느리다 | 늦다 |
     쉽다 | 어렵다 | 가볍다 | 무겁다 | 두껍다 | 얇다 | 폭넓다 | 다양하다 | 까다롭다 | 엄격하다 | 느슨하다 | 관대하다 | 간편하다 | 수월하다 | 유연하다 |
     촘촘하다 | 광범위하다 | 협소하다 | 깐깐하다 | 빡빡하다 | 빡세다 | 널널하다 | 신속하다 | 강하다 | 약하다 | 풍부하다 | 세분화되다 | 복잡하다 | 간단하다 |
-    단순하다 | 더디다 | 두텁다 | 헐하다 | 덜하다
+    단순하다 | 더디다 | 두텁다 | 두툼하다 | 헐하다 | 덜하다
   big_or_small_adverb: 많이 | 오래 | 빨리 | 일찍 | 높이 | 덜 $ | 제한적 | 포괄적 | (고가 | 저가) (<copula> | $)
 
   # English
@@ -57,9 +66,9 @@ words:
   en_feature: premium | premiums | price | prices | pricing | benefit | benefits | payout |
     payouts | terms | limit | limits | amount | amounts | protection | cost | costs | rate | rates |
     conditions | period | exclusions
-  en_others: <insurer> | competitor* | competition | rival* | peers | the others | the rest |
-    the market | the industry |
-    (other | another | any other | competing | most | similar) <en_product>
+  en_others: <insurer> | <unregistered> | competitor* | competition | rival* | peers | the others |
+    the rest | the market | the industry | (other | another | any other | competing | most |
+    similar) <en_product>
   en_several: (across | among | between | of | for | from) (the | all | these | all the)?
     (two | three | four | five | six | seven | eight | both | <number>)?
     (insurers | plans | policies | products | companies | providers | carriers | quotes) |

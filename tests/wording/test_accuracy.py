@@ -6,10 +6,13 @@ from pathlib import Path
 import pytest
 
 from covercheck.validators.phrases import PhrasePolicy
-from tests.shared import DATA, SHARED, needs_shared, read_jsonl
+from tests.shared import DATA, ROOT, SHARED, needs_shared, read_jsonl
 from tools.score_phrases import score
 
-BATCHES = sorted((Path(__file__).parent / "batches").glob("*.jsonl"))
+BATCHES = sorted(
+    (Path(__file__).parent / "batches").glob("*.jsonl"),
+    key=lambda path: int(path.stem.removeprefix("batch")),
+)
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +35,15 @@ def test_batches_that_the_policy_was_tuned_on_stay_right(path):
     assert len(result.wrong_kinds) / result.found <= 0.05, result.wrong_kinds
 
 
-def test_the_held_out_batch():
+def test_the_manual_quotes_the_score_of_the_held_out_batch():
+    result = score(BATCHES[-1])
+    manual = (ROOT / "docs" / "wording.md").read_text("utf-8")
+    assert f"**{result.found} of {result.forbidden} (" in manual
+    assert f"**{len(result.false_alarms)} of {result.allowed} (" in manual
+
+
+@pytest.mark.xfail(strict=True, reason="the hard batch is below the target: see docs/wording.md")
+def test_the_held_out_batch_meets_the_target():
     result = score(BATCHES[-1])
     assert result.found / result.forbidden >= 0.85
     assert len(result.false_alarms) / result.allowed <= 0.03

@@ -17,6 +17,8 @@ from tools.generate.phrase_triggers import Triggers, WordSet, inner_strings
 __all__ = ["Entry", "PolicyError", "compile_policy", "read_entries", "read_notation"]
 
 _MOST_WORD_SETS = 3
+# The last set dismisses few texts, so a long one is not worth loading.
+_MOST_WORDS_IN_THE_LAST_SET = 60
 
 _TEXT = {"type": "string", "minLength": 1}
 _TEXTS = {"type": "array", "items": _TEXT, "minItems": 1}
@@ -155,7 +157,8 @@ def _distinct(needs: list[WordSet]) -> list[WordSet]:
             all(word in words or not words.isdisjoint(inner_strings(word)) for word in earlier)
             for earlier in kept
         )
-        if not implied:
+        too_long = len(kept) == _MOST_WORD_SETS - 1 and len(words) > _MOST_WORDS_IN_THE_LAST_SET
+        if not implied and not too_long:
             kept.append(words)
         if len(kept) == _MOST_WORD_SETS:
             break
