@@ -66,6 +66,11 @@ def test_each_known_fault_of_the_messages_is_under_its_rule(name):
     assert {rule: messages[rule] for rule in MESSAGES_BY_RULE[name]} == MESSAGES_BY_RULE[name]
 
 
+@pytest.mark.parametrize("name", ["composer_late", "wire_late", "wire_gate_failures"])
+def test_messages_with_neutral_wording_get_no_forbidden_phrase(name):
+    assert check(f"ex3/{name}.jsonl").counts["forbidden-phrase", "error"] == 0
+
+
 @pytest.mark.parametrize("path", ["ex3", "stores", "rows/compare_rows_v1.jsonl"])
 def test_the_backends_agree(path):
     assert check(path).findings == check(path, backend="jsonschema").findings

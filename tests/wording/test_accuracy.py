@@ -9,10 +9,8 @@ from covercheck.validators.phrases import PhrasePolicy
 from tests.shared import DATA, ROOT, SHARED, needs_shared, read_jsonl
 from tools.score_phrases import score
 
-BATCHES = sorted(
-    (Path(__file__).parent / "batches").glob("*.jsonl"),
-    key=lambda path: int(path.stem.removeprefix("batch")),
-)
+BATCHES = sorted((Path(__file__).parent / "batches").glob("*.jsonl"))
+HELD_OUT = Path(__file__).parent / "held_out"
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +25,7 @@ def test_the_labelled_sentences():
     assert len(result.false_alarms) / result.allowed <= 0.02, result.false_alarms
 
 
-@pytest.mark.parametrize("path", BATCHES[:-1], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", BATCHES, ids=lambda path: path.stem)
 def test_batches_that_the_policy_was_tuned_on_stay_right(path):
     result = score(path)
     assert result.forbidden and result.allowed
@@ -35,16 +33,18 @@ def test_batches_that_the_policy_was_tuned_on_stay_right(path):
     assert len(result.wrong_kinds) / result.found <= 0.05, result.wrong_kinds
 
 
-def test_the_manual_quotes_the_score_of_the_held_out_batch():
-    result = score(BATCHES[-1])
-    manual = (ROOT / "docs" / "wording.md").read_text("utf-8")
-    assert f"**{result.found} of {result.forbidden} (" in manual
-    assert f"**{len(result.false_alarms)} of {result.allowed} (" in manual
+@pytest.mark.parametrize("name", ["ordinary", "hard", "hardest"])
+def test_the_manual_quotes_the_score_of_each_held_out_batch(name):
+    result = score(HELD_OUT / f"{name}.jsonl")
+    manual = (ROOT / "docs" / "wording.md").read_text("utf-8").splitlines()
+    [row] = [line for line in manual if line.startswith(f"| Held out: {name} ")]
+    assert f"| {result.found} of {result.forbidden} (" in row
+    assert f"| {len(result.false_alarms)} of {result.allowed} (" in row
 
 
-@pytest.mark.xfail(strict=True, reason="the hard batch is below the target: see docs/wording.md")
-def test_the_held_out_batch_meets_the_target():
-    result = score(BATCHES[-1])
+@pytest.mark.parametrize("name", ["ordinary", "hard"])
+def test_held_out_batches_meet_the_target(name):
+    result = score(HELD_OUT / f"{name}.jsonl")
     assert result.found / result.forbidden >= 0.85
     assert len(result.false_alarms) / result.allowed <= 0.03
 
