@@ -40,6 +40,8 @@ def run(arguments: argparse.Namespace) -> int:
     insurers = [key.upper() for key in named_insurers(arguments)]
     # Every insurer's file is read, since any of them may be the one that knows the code.
     data = load_step3(arguments.input_dir, keep_going=True)
+    if arguments.request_id == "":
+        raise UsageError("--request-id is empty")
     request = _request(arguments, insurers, data)
     _warn(data, request)
     try:
@@ -63,7 +65,8 @@ def _request(arguments: argparse.Namespace, insurers: list[str], data: Step3Data
     try:
         return CompareInput(**request)
     except InvalidInputError as error:
-        raise UsageError(f"{error}{_suggestions(arguments.code, data)}") from None
+        similar = "" if arguments.code in data.coverages else _suggestions(arguments.code, data)
+        raise UsageError(f"{error}{similar}") from None
 
 
 def _answer(arguments: argparse.Namespace, data: Step3Data, request: CompareInput) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from covercheck.engine.ex3 import wording
-from covercheck.engine.facts.coverage import Coverage, Field
+from covercheck.engine.facts.coverage import Coverage, Fact, Field
 from covercheck.engine.facts.proposal import Passage
 from covercheck.engine.step3_data import Step3Data
 from covercheck.engine.types import CompareInput, Insurer
@@ -86,9 +86,10 @@ class Column:
                 wording.CONFLICT, coverage.excerpts(field, SlotStatus.CONFLICT)
             )
         if fact := coverage.fact(field, self._basis):
-            text = wording.format_won(int(fact.value)) if field is Field.AMOUNT else fact.value
-            if wording.can_show(text, [fact.source.text]):
-                return Cell(text, CellStatus.CONFIRMED, self._refs([fact.source]))
+            if field is Field.AMOUNT:
+                return self._amount_cell(coverage, fact)
+            if wording.can_show(fact.value, [fact.source.text]):
+                return Cell(fact.value, CellStatus.CONFIRMED, self._refs([fact.source]))
         if readings := coverage.facts(field, self._basis):
             return self._unconfirmed(wording.UNREAD, [each.source for each in readings])
         if statuses[:1] == [SlotStatus.FOUND_GLOBAL]:
@@ -97,6 +98,12 @@ class Column:
         if coverage.detail or coverage.record.evidence:
             return self._unconfirmed(wording.UNREAD, filter(None, [coverage.detail]))
         return Cell(wording.NOT_STATED, CellStatus.NOT_AVAILABLE)
+
+    def _amount_cell(self, coverage: Coverage, fact: Fact) -> Cell:
+        text, sources = wording.format_won(int(fact.value)), [fact.source]
+        if fact.source == coverage.line and (others := coverage.other_payouts(int(fact.value))):
+            text, sources = wording.ONLY_INSURED.format(text), sources + others
+        return Cell(text, CellStatus.CONFIRMED, self._refs(sources))
 
     def _unconfirmed(self, text: str, passages: Iterable[Passage]) -> Cell:
         allowed = (each for each in passages if each.doc_type in DOC_TYPES_BY_BASIS[self._basis])

@@ -46,6 +46,7 @@ NOT_FOUND = "담보를 찾지 못함"
 NO_DATA = "자료 없음"
 UNAVAILABLE = "확인 불가"
 NOT_APPLICABLE = "-"
+ONLY_INSURED = "가입금액 {} (지급액은 다를 수 있음)"
 
 _VARIANT_WORDS = {
     "male": "남성",

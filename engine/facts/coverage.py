@@ -85,6 +85,11 @@ class Coverage:
             return None
         return None if self._is_disputed(field, fullest.value, basis) else fullest
 
+    def other_payouts(self, insured: int) -> list[Passage]:
+        """The descriptions by which the benefit is not simply the insured amount."""
+        described = self.descriptions.items()
+        return [source for source, each in described if payment.pays_otherwise(each, insured)]
+
     def statuses(self, field: Field) -> list[SlotStatus]:
         """The verdicts of Step3's gates on the slots behind a field, the main slot first."""
         return [self.status(slot) for slot in _SLOTS.get(field, ())]

@@ -9,10 +9,15 @@ from covercheck.generated.models import PaymentType
 from covercheck.validators.amounts import parse_amount
 
 _NOT_FIXED = re.compile("곱[한하]|비례|실제|실손|부담|매월|매년|분할|한도내|금액을?한도")
+_REIMBURSED = re.compile("(?:(?<!비)실손(?:의료비|보상|형)?|의료실비)[(,)]")
 _PER_DAY = re.compile("(?<![0-9])1일당")
 _PER_EVENT = re.compile("(?<![0-9])1회당|1사고당|매(?:회|수술|사고)")
 _INSURED_AMOUNT = re.compile("가입금액(?:을|의)?지급(?!하지|되지)")
 _RENEWAL_PERIOD = re.compile("(?<![0-9])([0-9]{1,2})년(?:만기)?(?:자동)?갱신(?!종료)")
+# In brackets, only a term or a label may follow the word: not `(갱신형 전환가능)`.
+_RENEWAL_REMARK = re.compile(r"갱신형?+(?!계약|종료|주기|특약|담보|플랜|후)[가-힣][^()\[\]]*[)\]]")
+_SHARE = re.compile(r"가입금액(?:의|×)(?!100%)[0-9.]+(?:%|배)")
+_OWN_AMOUNT = re.compile("([0-9][0-9,천백십만억]*원)을?지급")
 _STATED_AMOUNT = re.compile(
     r"(?:확정시|경우|때)(?:에는)?(?:최초1회(?:한|에한하여))?([0-9][0-9,천백십만억]*원)을?"
     r"지급(?:합니다|함)?(?:\(최초1회한\))?\.?$"
@@ -20,9 +25,11 @@ _STATED_AMOUNT = re.compile(
 
 
 def payment_type_in_name(name: str) -> str | None:
-    if re.search("(?<!비)실손(?:의료|보상|형|$|[(,)])|의료실비", name):
+    """From the title, or from a modifier that ends on the word: not `(실손 가입자용)`."""
+    title = without_brackets(name)
+    if re.search("(?<!비)실손(?:의료|보상|형|$)|의료실비", title) or _REIMBURSED.search(name):
         return PaymentType.REIMBURSEMENT.value
-    if "일당" in name:
+    if "일당" in title or re.search("(?<![0-9])일당형?[(,)]", name):
         return PaymentType.PER_DAY.value
     return (
         PaymentType.PER_EVENT.value if re.search("매회지급|사고당|[(,]수술1?회당", name) else None
@@ -51,7 +58,7 @@ def renewal_in(name_and_period: str) -> str | None:
     """A name that does not mention renewal says nothing about it."""
     says_no = "비갱신" in name_and_period
     says_yes = re.search("(?<!비)갱신(?!형?(?:아님|없음|불가|제외))", name_and_period) is not None
-    if says_no == says_yes:
+    if says_no == says_yes or _RENEWAL_REMARK.search(name_and_period):
         return None
     if says_no:
         return "비갱신형"
@@ -68,3 +75,12 @@ def amount_in_description(description: Description) -> int | None:
     return (
         None if re.search("[0-9][천백만억]*원|%|미만|이내|예시", rest) else parse_amount(match[1])
     )
+
+
+def pays_otherwise(description: Description, insured: int) -> bool:
+    """Whether the clause pays a share or a multiple of the insured amount, or another figure."""
+    clause = without_brackets(description.clause)
+    if _INSURED_AMOUNT.search(clause) or "가입금액의100%" in clause:
+        return False
+    stated = {parse_amount(amount) for amount in _OWN_AMOUNT.findall(clause)}
+    return bool(_SHARE.search(clause) or (stated and insured not in stated))

@@ -84,3 +84,25 @@ def test_a_clause_for_some_contracts_gives_nothing():
 )
 def test_a_modifier_in_a_name_is_read_whole_or_not_at_all(name, label, expected):
     assert shown(record(name)).get(label) == expected
+
+
+@pytest.mark.parametrize(
+    "modifier",
+    ["실손의료비 가입자용", "실손보상 아님", "비갱신형 전환가능", "갱신형 전환가능", "1일당 1회한"],
+)
+def test_a_word_in_the_middle_of_a_modifier_gives_no_value(modifier):
+    assert set(shown(record(f"암수술비({modifier})"))) == {"담보명", "보장금액"}
+
+
+@pytest.mark.parametrize(
+    ("paid", "amount"),
+    [
+        ("가입금액의 20%", "가입금액 2,000만원 (지급액은 다를 수 있음)"),
+        ("가입금액의 2배", "가입금액 2,000만원 (지급액은 다를 수 있음)"),
+        ("600만원", "가입금액 2,000만원 (지급액은 다를 수 있음)"),
+        ("가입금액의 100%", "2,000만원"),
+        ("2천만원", "2,000만원"),
+    ],
+)
+def test_the_insured_amount_is_not_shown_as_a_payout_that_differs(paid, amount):
+    assert read("암진단비", f"암으로 진단받은 때 {paid} 지급")["보장금액"] == amount
