@@ -27,12 +27,10 @@ properties:
     type: boolean
   store:
     description: The folder of store files that refs must resolve in.
-    type: string
-    minLength: 1
+    $ref: "#/$defs/Path"
   baseline:
     description: The file of accepted findings.
-    type: string
-    minLength: 1
+    $ref: "#/$defs/Path"
   extra-keys:
     description: >-
       Keys to tolerate where the schema is closed: a name, for anywhere, or a JSON pointer in which
@@ -76,6 +74,11 @@ properties:
         default: 20000
 
 $defs:
+  Path:
+    type: string
+    pattern: ^[^\x00]+$
+    x-expected: a path
+
   Strings:
     type: array
     items:

@@ -80,15 +80,18 @@ class Validator:
             tuple(exclude),
             dict(contracts or {}),
         )
-        checker = Checker(
-            backend=backend,
-            store=_as_store(store, self._limits),
-            request=None if request is None else _as_request(request),
-            forbidden_phrases=tuple(forbidden_phrases),
-            allowed_phrases=tuple(allowed_phrases),
-            extra_keys=tuple(extra_keys),
-            max_depth=self._limits.depth,
-        )
+        try:
+            checker = Checker(
+                backend=backend,
+                store=_as_store(store, self._limits),
+                request=None if request is None else _as_request(request),
+                forbidden_phrases=forbidden_phrases,
+                allowed_phrases=allowed_phrases,
+                extra_keys=tuple(extra_keys),
+                max_depth=self._limits.depth,
+            )
+        except ValueError as error:  # A record without a ref, or a phrase without words.
+            raise UsageError(str(error)) from error
         self._inspector = Inspector(checker, dict(severity or {}), self._limits)
 
     @classmethod
@@ -161,10 +164,7 @@ def _read(document: Any, limits: Limits) -> tuple[Any, list[Fault], Document | U
 def _as_store(store: StrPath | Iterable[Record] | None, limits: Limits) -> Store | None:
     if isinstance(store, (str, os.PathLike)):
         return load_store(store, limits)
-    try:
-        return None if store is None else Store(store)
-    except ValueError as error:
-        raise UsageError(str(error)) from error
+    return None if store is None else Store(store)
 
 
 def _as_request(request: Any) -> dict[str, Any]:

@@ -47,7 +47,7 @@ class Checker:
         self._backend = backend
         self._store = store
         self._request = request
-        self._phrases = forbidden_phrases, allowed_phrases
+        self._phrases = PhrasePolicy(forbidden_phrases, allowed_phrases)
         self._extra_keys = extra_keys
         self._max_depth = max_depth
 
@@ -126,10 +126,8 @@ class Checker:
 
     @cached_property
     def _message_rules(self) -> MessageRules:
-        phrases = PhrasePolicy(*self._phrases)
-        return MessageRules(
-            load_contract("ex3-compare", False), phrases, self._store, self._request
-        )
+        contract = load_contract("ex3-compare", False)
+        return MessageRules(contract, self._phrases, self._store, self._request)
 
     def _tolerates(self, fault: Fault) -> bool:
         return fault.about == "key" and any(_names(each, fault.path) for each in self._extra_keys)

@@ -13,8 +13,9 @@ Signature = dict[str, str | None]
 
 
 class Contract:
-    def __init__(self, name: str, schema: Schema) -> None:
+    def __init__(self, name: str, schema: Schema, is_part: bool = False) -> None:
         self.name = name
+        self.is_part = is_part
         self.schema = schema
         self.plan = Plan(schema)
         self.quick_walk: QuickWalk | None = None
@@ -31,7 +32,7 @@ def _plans(plan: Plan) -> Iterator[Plan]:
 
 @cache
 def load_contract(name: str, part: bool = False) -> Contract:
-    contract = Contract(name, load_generated(f"inlined/{name}{'.part' if part else ''}.json"))
+    contract = Contract(name, load_generated(f"inlined/{name}{'.part' if part else ''}.json"), part)
     if name == "ex3-compare":  # The one that is checked in request paths.
         from covercheck.generated import message_walk
 

@@ -17,7 +17,7 @@ from covercheck.reading.files import contract_by_file_name
 from covercheck.reading.limits import Limits
 from covercheck.validators.catalogue import CONTRACTS, DEFAULT_SEVERITIES
 from covercheck.validators.checker import Checker
-from covercheck.validators.contract import find_contract, is_foreign, resembles_contract
+from covercheck.validators.contract import Contract, find_contract, is_foreign, resembles_contract
 from covercheck.validators.findings import Fault, Finding, Report
 from covercheck.validators.grounding import ambiguous_ref
 from covercheck.validators.hangul import compose
@@ -84,7 +84,7 @@ class Inspector:
                 if contract and not target.is_ours and is_foreign(read.value, contract):
                     continue
                 faults = self.checker.check(read.value, contract)
-                is_stray = not (target.is_ours or contract)
+                is_stray = not (target.is_ours or _is_recognised(contract, faults))
                 store_keys = contract and contract.schema.get("x-store")
                 if store_keys and (named := ref_and_text(read.value)):
                     claim = compose(named[0]), crc32(compose(named[1]).encode())
@@ -139,6 +139,13 @@ def _located(
         fault.as_finding(severity, file, line, column)
         for (fault, severity), (line, column) in zip(graded, positions, strict=True)
     ]
+
+
+def _is_recognised(contract: Contract | None, faults: list[Fault]) -> bool:
+    """A part has everyday keys, such as `status` and `reason`. Their values must be ours too."""
+    if contract is None or not contract.is_part:
+        return contract is not None
+    return not any(len(fault.path) == 1 and fault.about == "value" for fault in faults)
 
 
 def _resembles(batch: Batch) -> bool:

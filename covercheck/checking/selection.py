@@ -1,6 +1,7 @@
 """Decides which files are checked, and how sure we are that each is ours."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -81,6 +82,6 @@ def _matcher(globs: Sequence[str]) -> Callable[[str], bool]:
 
     try:
         spec = GitIgnoreSpec.from_lines(compose(glob).removeprefix("./") for glob in globs)
-    except ValueError as error:
+    except (ValueError, re.error) as error:
         raise UsageError(f"a glob in the settings cannot be read: {error}") from error
     return spec.match_file

@@ -44,7 +44,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def run_as_program() -> NoReturn:
-    """Spares a short process the garbage collector's passes over its modules, first and last."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # The caller closed it.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    # Spares a short process the garbage collector's passes over its modules, first and last.
     gc.freeze()
     gc.set_threshold(50_000)
     status = main()
@@ -68,6 +71,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         silence_closed_pipe()
         return _PIPE_CLOSED
+    except OSError as error:  # A full disk, say. The data is not at fault.
+        silence_closed_pipe()
+        print(f"covercheck: {printable(str(error))}", file=sys.stderr)
+        return CALL_AT_FAULT
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status

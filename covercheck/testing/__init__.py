@@ -7,7 +7,7 @@ except ModuleNotFoundError as error:
         raise
     raise ModuleNotFoundError(
         "covercheck.testing needs Hypothesis, which comes with the `testing` extra: "
-        "pip install 'covercheck[testing]'",
+        'run `pip install ".[testing]"` in the checkout',
         name=error.name,
     ) from None
 

@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import subprocess
 import sys
 
@@ -87,6 +88,7 @@ def test_a_faulty_call_gets_one_line_and_status_2(cli, write, arguments, cause):
 FOREIGN = {
     "package.json": '{"name": "web"}',
     "tsconfig.json": '{\n  // 주석\n  "strict": true,\n}',
+    "health.json": '{"status": "unknown", "reason": "timeout"}',
     "empty.json": "",
     "list.json": "[1, 2]",
     "chart.yaml": "name: {{ .Values.name }}\n",
@@ -110,6 +112,7 @@ def test_a_walk_passes_over_what_is_not_ours(cli, write):
     [
         ("cut.json", as_json(message())[:300], "syntax"),
         ("cut.yaml", "kind: EX3_COMPARE\ntitle: [", "syntax"),
+        ("lone.json", '{"status": "unknown", "reason": "store_error", "value": 1}', "schema"),
         ("no-kind.json", as_json(message({"/kind": REMOVED})), "schema"),
         ("KB_step3_evidence_enriched_v1_gated.jsonl", "{", "syntax"),
         ("log.jsonl", f'{{"a": 1}}\n{as_json(message())}', "unknown-contract"),
@@ -184,3 +187,16 @@ def test_the_hook_loads_no_heavy_library(write):
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "jsonschema_rs" in loaded
     assert not loaded & {"pydantic", "jsonschema", "yaml", "hypothesis", "starlette"}
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="this system has no /dev/full")
+@pytest.mark.parametrize(
+    ("redirect", "status", "said"),
+    [("a.json >/dev/full", 2, "No space left"), ("a.json >&-", 0, ""), ("- <&-", 1, "")],
+)
+def test_a_full_or_closed_stream_gives_no_traceback(write, redirect, status, said):
+    write("a.json", message())
+    command = f"{shlex.join(COVERCHECK)} check {redirect}"
+    ran = subprocess.run(command, shell=True, capture_output=True, text=True)
+    assert (ran.returncode, ran.stderr.count("\n")) == (status, bool(said))
+    assert said in ran.stderr

@@ -82,3 +82,17 @@ def test_a_bad_setting_is_named(cli, write, text, cause):
     status, _, err = cli("check", write("a.json", message()))
     assert (status, err.count("\n")) == (2, 1)
     assert "covercheck.toml" in err and cause in err
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('allowed-phrases = ["**"]', "is empty without its spaces and markup"),
+        ('exclude = ["[z-a]"]', "a glob in the settings cannot be read"),
+        ('store = "a\\u0000b"', "must be a path"),
+    ],
+)
+def test_a_setting_that_cannot_be_used_is_a_usage_error(cli, write, text, cause):
+    write("covercheck.toml", text)
+    status, _, err = cli("check", ".")
+    assert (status, err.count("\n"), cause in err) == (2, 1, True)

@@ -189,4 +189,4 @@ def test_without_hypothesis_only_the_kit_fails_and_it_names_the_extra():
     )
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert ran.stdout == "imported\n"
-    assert "pip install 'covercheck[testing]'" in ran.stderr.splitlines()[-1]
+    assert 'pip install ".[testing]"' in ran.stderr.splitlines()[-1]
