@@ -54,6 +54,7 @@ def findings(document, contract=None, **settings):
         for backend in ("fast", "jsonschema")
     )
     assert fast == reference
+    assert all(each.message and each.hint for each in fast)
     return fast
 
 

@@ -20,12 +20,17 @@ def run_example(entry, verdict):
 def test_the_bad_example_breaks_its_rule_alone(rule):
     reported = run_example(RULES[rule], "bad")
     assert {(each.rule, each.severity) for each in reported} == {(rule, RULES[rule]["severity"])}
-    assert all(each.message and each.hint for each in reported)
 
 
 @pytest.mark.parametrize("rule", RULES)
 def test_the_good_example_is_clean(rule):
     assert run_example(RULES[rule], "good") == []
+
+
+@pytest.mark.parametrize("rule", [r for r in RULES if RULES[r].get("contract") == "ex3-compare"])
+def test_the_bad_example_is_found_in_a_message_that_also_breaks_the_schema(rule):
+    entry = RULES[rule] | {"bad": RULES[rule]["bad"] | {"/extra": 1}}
+    assert sorted({each.rule for each in run_example(entry, "bad")}) == sorted([rule, "schema"])
 
 
 def test_the_code_reports_the_catalogues_rules_and_no_others():

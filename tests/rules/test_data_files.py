@@ -186,3 +186,28 @@ def test_only_rows_that_are_alike_in_everything_share_an_identity():
     finding = only(table_of(("kb", "A1", "가"), ("kb", "A1", "가")))
     assert (finding.rule, finding.pointer) == ("duplicate-identity", "/coverage_rows/1/identity")
     assert finding.message.endswith("as /coverage_rows/0")
+
+
+def test_a_summary_counts_unknown_results():
+    edits = {"/results/KB": {"status": "unknown", "reason": "store_error"}}
+    edits |= {"/summary/total_insurers": 3, "/summary/unknown_count": 1}
+    assert found(example("compare-result", edits)) == []
+
+
+def test_a_table_without_rows_has_no_unknown_slots():
+    empty = dict.fromkeys(["/coverage_rows", "/insurers", "/product_keys", "/variant_keys"], [])
+    meta = {"total_rows": 0, "conflict_count": 0, "unknown_rate": 0}
+    assert found(example("compare-table", empty | {"/meta": meta})) == []
+
+
+def test_a_wrong_summary_of_slots_is_given_the_right_one():
+    finding = only(example("compare-row", {"/meta/slot_status_summary": {"FOUND": 6}}))
+    assert finding.message.endswith("which gives {'UNKNOWN': 5, 'FOUND': 1}")
+
+
+def test_a_broken_slot_hides_nothing_in_the_next():
+    slots = {"reduction": 7, "entry_age": {"status": "FOUND", "value": "15세"}}
+    assert found(example("step3-coverage", {"/evidence_slots": slots})) == [
+        ("ungrounded-value", "/evidence_slots/entry_age/value"),
+        ("schema", "/evidence_slots/reduction"),
+    ]

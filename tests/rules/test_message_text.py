@@ -151,3 +151,13 @@ def test_korean_read_through_the_wrong_code_page(saved, read):
 @pytest.mark.parametrize("text", ["café déjà vu", "··· 체온 38°C ±½", "°°°°", "占有 이전"])
 def test_accents_and_symbols_are_not_garbled_korean(text):
     assert found(message({NOTE: text})) == []
+
+
+def test_two_spellings_of_one_key_hide_no_value():
+    lineage = {"메모": "가입을 추천합니다", unicodedata.normalize("NFD", "메모"): "안내"}
+    assert found(message({"/lineage": lineage})) == [("forbidden-phrase", "/lineage/메모")]
+
+
+@pytest.mark.parametrize("garbled", ["占쏙옙", "ìˆ˜", "¾à°ü"])
+def test_the_shortest_garbled_words(garbled):
+    assert found(message({NOTE: garbled})) == [("syntax", NOTE)]

@@ -84,3 +84,9 @@ def test_it_is_a_warning_in_the_files_behind_a_message(contract, pointer):
 
 def test_a_hash_is_not_read_as_a_number():
     assert found(example("evidence-record", {"/hash": "01000000000"})) == []
+
+
+@pytest.mark.parametrize(("start", "check_digit"), [("851231234567", 3), ("020315498765", 3)])
+def test_only_the_right_check_digit_makes_bare_digits_a_registration_number(start, check_digit):
+    masked = [digit for digit in range(10) if start not in mask_personal_data(f"{start}{digit}")]
+    assert masked == [check_digit]

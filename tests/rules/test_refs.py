@@ -170,3 +170,16 @@ def test_an_untranslated_enum_in_a_rows_meta_hides_no_missing_ref():
         ("ref-missing", ROW),
         ("internal-text", f"{ROW}/meta/kpi_summary/payment_type"),
     ]
+
+
+def test_a_broken_row_hides_nothing_in_the_next():
+    uncited = {"cells": [{"text": "한도"}, {"text": "1회"}, {"text": "1회"}], "is_header": False}
+    assert found(message({f"{ROW}/meta": 7, f"{TABLE}/rows/1": uncited})) == [
+        ("schema", f"{ROW}/meta"),
+        ("ref-missing", f"{TABLE}/rows/1"),
+    ]
+
+
+def test_a_misshapen_rows_cells_are_nobodys():
+    edits = {f"{ROW}/cells/2": REMOVED, f"{ROW}/meta/evidence_refs/0": REMOVED}
+    assert found(message(edits)) == [("table-shape", f"{ROW}/cells")]

@@ -204,3 +204,26 @@ def test_a_tolerated_key_still_has_its_text_checked():
         ("raw-text", "/raw_text"),
         ("schema", "/title"),
     ]
+
+
+@pytest.mark.parametrize("key", ["", "1", "01", "+1"])
+def test_a_fault_under_a_key_that_looks_like_an_index(key):
+    row = example("compare-row")
+    row["slots"][key] = {"status": "FOUND", "evidences": [7]}
+    assert found(row) == [("schema", f"/slots/{key}/evidences/0")]
+
+
+def test_a_misspelt_key_of_a_map_gets_a_suggestion():
+    result = example(
+        "compare-result", {"/results/kb": {"status": "unknown", "reason": "store_error"}}
+    )
+    assert only(result).hint == 'Did you mean "KB"?'
+
+
+def test_a_result_for_nobody_is_empty():
+    assert only(example("compare-result", {"/results": {}})).message == '"results" is empty'
+
+
+def test_an_overlong_enum_value_is_raw_text_alone():
+    at = f"{ROW}/cells/1/meta"
+    assert found(message({at: {"status": "가" * 201}})) == [("raw-text", f"{at}/status")]

@@ -127,3 +127,21 @@ def test_a_response_is_about_what_was_asked(contract, asked, pointers):
 @pytest.mark.parametrize("key", ["/canonical_coverage_code", "/results", "/basis"])
 def test_a_broken_field_is_not_also_a_mismatch(key):
     assert found(example("compare-result", {key: 7}), request=REQUEST) == [("schema", key)]
+
+
+def test_a_mismatch_names_both_sides():
+    asked = REQUEST | {"canonical_coverage_code": "A1100", "insurers": ["KB", "DB"]}
+    reported = findings(example("compare-result", {"/basis": "proposal"}), request=asked)
+    assert [(each.pointer, each.message) for each in reported] == [
+        ("/basis", "the response is on the proposal basis, and the request on the policy basis"),
+        (
+            "/canonical_coverage_code",
+            'the response is about "A4200_1", and the request about "A1100"',
+        ),
+        ("/results", "the request asks for KB, DB, and the response has others"),
+    ]
+
+
+def test_a_copy_of_a_whole_short_text_is_found():
+    text = CLAUSE.replace(" ", "")[:30]
+    assert found(message({NOTE: text}), store=store({SAMSUNG: [text]})) == [("raw-text", NOTE)]
