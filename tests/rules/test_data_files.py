@@ -195,7 +195,7 @@ def test_a_summary_counts_unknown_results():
 
 
 def test_a_table_without_rows_has_no_unknown_slots():
-    empty = dict.fromkeys(["/coverage_rows", "/insurers", "/product_keys", "/variant_keys"], [])
+    empty = {"/coverage_rows": [], "/insurers": [], "/product_keys": [], "/variant_keys": []}
     meta = {"total_rows": 0, "conflict_count": 0, "unknown_rate": 0}
     assert found(example("compare-table", empty | {"/meta": meta})) == []
 
