@@ -13,9 +13,9 @@ from pydantic_core import to_jsonable_python
 from covercheck.engine.conformance import require, with_whole_numbers
 from covercheck.generated import models
 from covercheck.generated.models import Basis, CompareSummary, DocType, Insurer, UnknownReason
+from covercheck.validators.catalogue import DEFAULT_BASIS
 from covercheck.validators.findings import ContractError, Finding
 from covercheck.validators.quoting import quote
-from covercheck.validators.results import DEFAULT_BASIS
 
 __all__ = [
     "Basis",

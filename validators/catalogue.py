@@ -22,6 +22,7 @@ _CATALOGUE = load_generated("catalogue.json")
 
 CONTRACTS: dict[str, dict[str, Any]] = _CATALOGUE["contracts"]
 DEFINITIONS: dict[str, dict[str, Any]] = _CATALOGUE["definitions"]
+DEFAULT_BASIS: str = DEFINITIONS["Basis"]["x-absent-means"]
 DEFAULT_LIMITS: dict[str, int] = _CATALOGUE["limits"]
 DEFAULT_SEVERITIES: dict[str, str] = _CATALOGUE["severities"]
 INSURERS: list[dict[str, Any]] = _CATALOGUE["insurers"]

@@ -13,13 +13,10 @@ from covercheck.validators.hangul import compose_document, is_suspect
 from covercheck.validators.message import MessageRules
 from covercheck.validators.message_form import deprecated_faults, timestamp_faults
 from covercheck.validators.phrases import PhrasePolicy
-from covercheck.validators.refs import record_ref_faults, ref_format_faults
-from covercheck.validators.request import response_mismatches
-from covercheck.validators.results import result_faults
-from covercheck.validators.rows import row_faults, step3_faults, table_faults
+from covercheck.validators.refs import ref_format_faults
 from covercheck.validators.schema_faults import schema_faults
 from covercheck.validators.store import Store
-from covercheck.validators.text_rules import data_file_text_faults, garbled_text_faults
+from covercheck.validators.text_rules import garbled_text_faults
 from covercheck.validators.walk import UNPLANNED, Fields, TooDeepError
 
 _UNKNOWN_CONTRACT = Fault(
@@ -110,19 +107,9 @@ class Checker:
     def _data_file_faults(
         self, document: dict[str, Any], contract: Contract, fields: Fields, broken: set[Path]
     ) -> Iterator[Fault]:
-        yield from data_file_text_faults(fields)
-        for path, row, _ in fields.parts["CompareRow"]:
-            yield from row_faults(path, row, broken)
-        if contract.name == "compare-table":
-            yield from table_faults(document, broken)
-        elif contract.name == "step3-coverage":
-            yield from step3_faults(document, broken)
-        elif contract.name == "compare-result":
-            yield from result_faults(document, fields, broken)
-            if self._request is not None and fields.parts["CompareResponse"]:
-                yield from response_mismatches(self._request, document, broken)
-        elif "x-store" in contract.schema:
-            yield from record_ref_faults(document, contract.schema["x-store"]["ref"])
+        from covercheck.validators import data_files  # A hook on messages starts without them.
+
+        return data_files.faults(document, contract, fields, broken, self._request)
 
     @cached_property
     def _message_rules(self) -> MessageRules:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from covercheck.validators.folding import SEPARATOR, fold, squeeze
+from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.phrase_patterns import (
     Patterns,
     Squeezed,
@@ -19,6 +20,8 @@ _CUSTOM_KIND = {
     "alternative": "Your configuration forbids this phrase, so state what the document says "
     "instead, as in '가입설계서 기준 3천만원입니다'.",
 }
+# No phrase runs on into a Markdown heading or list item, so each is screened by itself.
+_BLOCK_START = lazy_pattern("(?<=\n)(?=#+ |- )")
 _BLANK = "□"
 _EDGES = " \n,;"
 _LONGEST_ENDING = 6
@@ -56,6 +59,8 @@ class PhrasePolicy:
     def find(self, text: str) -> list[PhraseMatch]:
         """Returns the forbidden phrases of a text, in order and without overlaps."""
         # Three tests, each dearer than the last: triggers, a pattern's other words, its regex.
+        if "\n" in text and len(blocks := _BLOCK_START.split(text)) > 1:
+            return list(self._find_in_blocks(blocks))
         encoded = squeeze(text.replace(SEPARATOR, ""))
         triggers = find_triggers(encoded)
         custom = [regex for words, regex in self._forbidden if words in encoded]
@@ -89,6 +94,13 @@ class PhrasePolicy:
         Much quicker than `find` on each, because all the texts are screened in one pass.
         """
         return {text: matches for text in self._suspects(texts) if (matches := self.find(text))}
+
+    def _find_in_blocks(self, blocks: list[str]) -> Iterator[PhraseMatch]:
+        found, offset = self.find_all(blocks), 0
+        for block in blocks:
+            for match in found.get(block, ()):
+                yield match._replace(span=(offset + match.span[0], offset + match.span[1]))
+            offset += len(block)
 
     def _suspects(self, texts: Collection[str]) -> Iterable[str]:
         squeezed = squeeze(SEPARATOR.join(texts))

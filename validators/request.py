@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from covercheck.validators.catalogue import INSURERS
+from covercheck.validators.catalogue import DEFAULT_BASIS, INSURERS
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.message_table import Table
 from covercheck.validators.quoting import quote
 from covercheck.validators.refs import read_ref
-from covercheck.validators.results import DEFAULT_BASIS
 from covercheck.validators.shapes import as_object
 from covercheck.validators.walk import Fields
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from covercheck.validators.catalogue import DEFINITIONS
+from covercheck.validators.catalogue import DEFAULT_BASIS, DEFINITIONS
 from covercheck.validators.derived import derived_faults, result_summary
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.grounding import amount_faults
@@ -11,7 +11,6 @@ from covercheck.validators.quoting import quote
 from covercheck.validators.shapes import as_object, as_text, is_number
 from covercheck.validators.walk import Fields
 
-DEFAULT_BASIS: str = DEFINITIONS["Basis"]["x-absent-means"]
 DOC_TYPES_BY_BASIS: dict[str, list[str]] = DEFINITIONS["Basis"]["x-doc-types"]
 
 

@@ -229,3 +229,15 @@ def test_clean_text_does_not_load_the_patterns():
     assert (
         subprocess.run([sys.executable, "-X", "utf8", "-"], input=script.encode()).returncode == 0
     )
+
+
+def test_each_block_of_markdown_keeps_its_place_in_the_text():
+    text = "# 비교\n\n- 가입을 추천합니다\n- 순위는 매기지 않습니다\n- 가입을 추천합니다\n## 총평"
+    matches = find_phrases(text)
+    assert [text[slice(*match.span)] for match in matches] == ["추천합니다", "추천합니다", "총평"]
+    assert len({match.span for match in matches}) == 3
+
+
+def test_a_phrase_about_a_named_insurer_is_not_excused_as_a_condition():
+    assert find_phrases("보험금이 롯데보다 적은 경우") != []
+    assert find_phrases("보험금이 약정액보다 적은 경우") == []

@@ -70,7 +70,7 @@ def _against(
         _WARM: per_item(ours, messages),
         **{name: per_item(peer, messages) for name, peer in peers.items()},
     }
-    times = interleaved(contenders, rounds=9)
+    times = interleaved(contenders, rounds=15)
     size = sum(map(len, messages)) / len(messages) / 1000
     yield f"{len(messages)} {kind} messages of {size:.1f} kB", "µs each", "÷ cold", "÷ warm"
     for name, spent in times.items():
@@ -90,17 +90,17 @@ def cold_start(corpus: Corpus, folder: Path) -> Rows:
     def cpu(command: list[str | Path]) -> float:
         return run_command(folder, *command).cpu
 
-    times = interleaved({name: partial(cpu, each) for name, each in commands.items()}, rounds=21)
+    times = interleaved({name: partial(cpu, each) for name, each in commands.items()}, rounds=41)
     yield "A new process, one message", "ms", "÷ ours"
     for name, spent in times.items():
         yield name, f"{spent * 1000:.0f}", f"{spent / times['covercheck check']:.2f}"
 
 
 def two_jobs(corpus: Corpus, folder: Path) -> Rows:
-    yield "150,000 messages", "--jobs 1, wall s", "--jobs 2, wall s", "Speed-up", "Same output"
+    yield "60,000 messages", "--jobs 1, wall s", "--jobs 2, wall s", "Speed-up", "Same output"
     for kind, messages, status in (("valid", corpus.valid, 0), ("faulty", corpus.faulty, 1)):
         with open(folder / "log.jsonl", "wb") as log:
-            log.writelines([as_lines(messages)] * (150_000 // len(messages)))
+            log.writelines([as_lines(messages)] * (60_000 // len(messages)))
         yield kind, *_one_job_and_two(folder, status)
 
 
