@@ -26,7 +26,8 @@ def compile_backend(name: str, contract: Contract) -> Backend:
 def _fast(contract: Contract) -> Backend:
     import jsonschema_rs
 
-    validator = jsonschema_rs.Draft202012Validator(contract.schema, offline=True)
+    # The mask spares it writing the document into messages that nobody reads.
+    validator = jsonschema_rs.Draft202012Validator(contract.schema, offline=True, mask="")
 
     def breaches(document: Any) -> set[Breach]:
         if validator.is_valid(document):

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from fnmatch import fnmatchcase
 from functools import cached_property
+from itertools import filterfalse
 from typing import Any
 
 from covercheck.validators.backends import Breach, compile_backend
@@ -80,9 +81,9 @@ class Checker:
             )
         if of_schema:
             replaced = {(fault.path, fault.about) for fault in faults if fault.replaces_schema}
-            faults += [
-                f for f in of_schema if not (_is_replaced(f, replaced) or self._tolerates(f))
-            ]
+            if replaced:
+                of_schema = [fault for fault in of_schema if not _is_replaced(fault, replaced)]
+            faults += filterfalse(self._tolerates, of_schema) if self._extra_keys else of_schema
         return faults
 
     def require(self, document: Any, contract_name: str) -> None:

@@ -68,10 +68,12 @@ class RowCitations:
             yield from self._not_stated_faults(table, fields)
 
     def _shows_value(self, cell: dict[str, Any], row: dict[str, Any]) -> bool:
-        text = as_text(cell.get("text"))
+        text, meta = cell.get("text"), cell.get("meta")
+        if type(text) is not str:
+            return False
         if row.get("is_header") is True:
             return bool(find_amounts(text))
-        if as_object(cell.get("meta")).get("status") in _WITHOUT_VALUE:
+        if type(meta) is dict and meta.get("status") in _WITHOUT_VALUE:
             return _DIGIT.search(text) is not None
         return _squeeze(text) not in self._no_value
 

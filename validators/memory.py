@@ -1,6 +1,7 @@
 """Remembers what a rule said of each string. A service sends the same labels again and again."""
 
 from collections.abc import Callable, Iterable
+from itertools import filterfalse
 
 from covercheck.validators.findings import Fault
 
@@ -27,10 +28,11 @@ class StringMemory:
         """The faults of those texts that have any."""
         if self._clean.issuperset(texts):
             return {}
-        faulty, unclean = self._faulty, set(texts) - self._clean
-        known = {text: faulty[text] for text in faulty.keys() & unclean} if faulty else {}
-        if not (unread := unclean.difference(known)):
+        faulty, unread = self._faulty, set(filterfalse(self._clean.__contains__, texts))
+        known = {text: faulty[text] for text in unread if text in faulty}
+        if len(known) == len(unread):
             return known
+        unread.difference_update(known)
         found = by_text(self._rule(unread))
         self._clean.update(unread.difference(found))
         faulty.update(found)

@@ -25,7 +25,8 @@ class Table:
         """The insurer of each column after the first; None where the heading names none."""
         self.rows = [row for row in fields.parts["TableRow"] if row[0][:-2] == path]
         refs = set(fields.texts["ref"])
-        self.cited = {text: ref.insurer for text in refs if (ref := read_ref(text))}
+        well_formed = filter(read_ref, refs) if broken else refs
+        self.cited = {ref: ref.split(":")[1] for ref in well_formed}
         """The insurer of each well-formed ref of the message."""
 
     def value_cells(

@@ -24,10 +24,10 @@ class Squeezed:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._heads = {*text, *map(add, text, text[1:])}
+        self.heads = {*text, *map(add, text, text[1:])}
 
     def has_one_of(self, words: WordsByHead) -> bool:
-        for head in words.keys() & self._heads:
+        for head in words.keys() & self.heads:
             if any(map(self._text.__contains__, words[head])):
                 return True
         return False
@@ -43,6 +43,7 @@ class Patterns:
         self._word_sets: list[str] = policy["word_sets"].split(",")
         # Threads may race to fill these, and then store equal values.
         self._words: dict[str, WordsByHead] = {}
+        self._allowances: dict[int, dict[str, list[int]]] = {}
         self._compiled: dict[int, re.Pattern[str]] = {}
 
     def candidates(self, squeezed: Squeezed, triggers: Iterable[Trigger]) -> list[int]:
@@ -53,8 +54,9 @@ class Patterns:
 
     def allowances(self, kind: int, squeezed: Squeezed) -> list[int]:
         """Returns the patterns that excuse this kind and whose words all occur."""
-        numbers = map(int, self.kinds[kind]["allowances"].split())
-        return [number for number in numbers if self._could_match(number, squeezed)]
+        by_head = self._allowances.get(kind) or self._index_allowances(kind)
+        numbers = {number for head in by_head.keys() & squeezed.heads for number in by_head[head]}
+        return [number for number in sorted(numbers) if self._could_match(number, squeezed)]
 
     def spans(self, number: int, folded: str) -> Iterator[tuple[int, int]]:
         if number not in self._compiled:
@@ -73,6 +75,15 @@ class Patterns:
             if not squeezed.has_one_of(self._words.get(word_set) or self._index(word_set)):
                 return False
         return True
+
+    def _index_allowances(self, kind: int) -> dict[str, list[int]]:
+        """By the heads of the rarest words that each needs."""
+        by_head: dict[str, list[int]] = {}
+        for number in map(int, self.kinds[kind]["allowances"].split()):
+            for head in self._index(self.table[number]["needs"].split()[0]):
+                by_head.setdefault(head, []).append(number)
+        self._allowances[kind] = by_head
+        return by_head
 
     def _index(self, word_set: str) -> WordsByHead:
         words: WordsByHead = {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, reduce
+from itertools import filterfalse
 from operator import getitem
 from typing import Any
 
@@ -46,9 +47,7 @@ def _describe(keyword: str, schema: Schema, path: Path, value: Any) -> Iterator[
     if keyword == "required":
         yield from (_missing(key, schema, path) for key in schema[keyword] if key not in value)
     elif keyword == "additionalProperties":
-        yield from (
-            _unlisted(key, schema, path) for key in value if key not in schema["properties"]
-        )
+        yield from _unlisted(schema, path, value)
     elif keyword == "propertyNames":
         choices = tuple(schema[keyword]["enum"])
         for key in value:
@@ -68,17 +67,17 @@ def _missing(key: str, schema: Schema, path: Path) -> Fault:
     return Fault("schema", (*path, key), f'"{key}" is missing', hint, about="missing key")
 
 
-def _unlisted(key: str, schema: Schema, path: Path) -> Fault:
-    if reason := schema.get("x-refused-keys", {}).get(key):
-        message = f'"{key}" is refused here: {reason}'
-    else:
-        message = f"{quote(key)} is not a key of {schema.get('x-name') or _label(path)}"
-    keys = tuple(schema["properties"])
-    similar = None if reason else _closest(key, keys)
-    hint = (
-        f'Did you mean "{similar}"?' if similar else f"Remove it. The keys are {', '.join(keys)}."
-    )
-    return Fault("schema", (*path, key), message, hint, about="key")
+def _unlisted(schema: Schema, path: Path, value: dict[str, Any]) -> Iterator[Fault]:
+    listed, refused = schema["properties"], schema.get("x-refused-keys", {})
+    remove_it = f"Remove it. The keys are {', '.join(listed)}."
+    for key in filterfalse(listed.__contains__, value):
+        if key in refused:
+            message, similar = f'"{key}" is refused here: {refused[key]}', None
+        else:
+            message = f"{quote(key)} is not a key of {schema.get('x-name') or _label(path)}"
+            similar = _closest(key, tuple(listed))
+        hint = f'Did you mean "{similar}"?' if similar else remove_it
+        yield Fault("schema", (*path, key), message, hint, "key")
 
 
 def _wrong_value(keyword: str, schema: Schema, value: Any) -> tuple[str, str]:

@@ -14,6 +14,7 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 import covercheck
+from covercheck.cli.start_up import import_backend_quickly
 from covercheck.errors import UsageError
 from covercheck.terminal import printable
 from covercheck.validators.findings import ContractError
@@ -50,6 +51,8 @@ def run_as_program() -> NoReturn:
     # Spares a short process the garbage collector's passes over its modules, first and last.
     gc.freeze()
     gc.set_threshold(50_000)
+    if sys.argv[1:2] == ["check"]:
+        import_backend_quickly()
     status = main()
     gc.freeze()
     sys.exit(status)

@@ -28,11 +28,12 @@ _NOT_AS_WRITTEN = lazy_pattern(r"[\\\u1100-\u11ff]")
 class Source:
     """The text of a file, or of one line of it. It is decoded only when a position is wanted."""
 
-    __slots__ = ("_content", "_counted", "_first_line", "_item_offsets")
+    __slots__ = ("_content", "_counted", "_first_line", "_has_lines", "_item_offsets")
 
     def __init__(self, content: bytes | str, first_line: int) -> None:
         self._content = content
         self._first_line = first_line
+        self._has_lines = "\n" in content if isinstance(content, str) else b"\n" in content
         self._item_offsets: list[int] = []
         self._counted = 0, first_line, 0
         """The last offset that was asked for, its line, and where that line starts."""
@@ -48,6 +49,8 @@ class Source:
 
     def positions(self, offsets: list[int]) -> list[Position]:
         """Counting goes on from the last call, so the documents of an array take linear time."""
+        if not self._has_lines:
+            return [(self._first_line, offset + 1) for offset in offsets]
         text, found = self.text, {}
         counted, line, line_start = self._counted
         for offset in sorted(offsets):

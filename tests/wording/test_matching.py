@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from covercheck.validators.folding import fold
 from covercheck.validators.phrases import PhrasePolicy, find_phrases
 
 
@@ -241,3 +242,22 @@ def test_each_block_of_markdown_keeps_its_place_in_the_text():
 def test_a_phrase_about_a_named_insurer_is_not_excused_as_a_condition():
     assert find_phrases("보험금이 롯데보다 적은 경우") != []
     assert find_phrases("보험금이 약정액보다 적은 경우") == []
+
+
+def test_every_allowed_phrase_is_excused_and_keeps_later_places_right():
+    text = "베스트 하나, 베스트 둘, 그리고 가입을 추천합니다"
+    [match] = PhrasePolicy(allowed=["베스트 하나", "베스트 둘"]).find(text)
+    assert text[slice(*match.span)] == "추천합니다"
+
+
+@pytest.mark.parametrize(
+    ("phrase", "found_in", "not_in"),
+    [("1번 상품", "제1번 상품", "21번 상품"), ("a pizza", "A pizza.", "a pizzas")],
+)
+def test_a_teams_phrase_does_not_match_inside_a_number_or_a_word(phrase, found_in, not_in):
+    policy = PhrasePolicy(forbidden=[phrase])
+    assert (len(policy.find(found_in)), policy.find(not_in)) == (1, [])
+
+
+def test_folding_keeps_a_line_break_and_tells_a_decimal_point_from_a_full_stop():
+    assert fold("1.5배. \n 끝  말")[0] == "1,5배.\n끝 말"
