@@ -7,7 +7,7 @@ from itertools import filterfalse
 from typing import Any
 
 from covercheck.validators.backends import Breach, compile_backend
-from covercheck.validators.catalogue import CONTRACTS, DEFAULT_LIMITS, DEFAULT_SEVERITIES
+from covercheck.validators.catalogue import CONTRACTS, DEFAULT_LIMITS
 from covercheck.validators.contract import Contract, load_contract
 from covercheck.validators.findings import ContractError, Fault, Path, json_pointer
 from covercheck.validators.hangul import compose_document, is_suspect
@@ -89,9 +89,7 @@ class Checker:
     def require(self, document: Any, contract_name: str) -> None:
         """Raises ContractError if the document has errors, at the rules' default severities."""
         faults = self.check(document, load_contract(contract_name, False))
-        findings = [
-            each.as_finding(each.severity or DEFAULT_SEVERITIES[each.rule]) for each in faults
-        ]
+        findings = [fault.as_finding(fault.default_severity) for fault in faults]
         if any(finding.severity == "error" for finding in findings):
             raise ContractError(findings)
 

@@ -40,8 +40,7 @@ def outsider_faults(table: Table, fields: Fields) -> Iterator[Fault]:
         if insurer not in table.insurers:
             message = f"the ref cites {KOREAN_NAMES[insurer]}, which is not in the table"
             faults[ref] = [Fault("ref-attribution", (), message, hint)]
-    if faults:
-        yield from fields.placed(faults, "ref")
+    yield from fields.placed(faults, "ref")
 
 
 class RowCitations:

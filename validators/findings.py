@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from covercheck.validators.catalogue import DEFAULT_SEVERITIES
 from covercheck.validators.personal_data import find_personal_data
 
 Path = tuple[str | int, ...]
@@ -32,6 +33,11 @@ class Fault(NamedTuple):
     def present_path(self) -> Path:
         """The path to something that the document has: for a missing key, its object."""
         return self.path[:-1] if self.about == "missing key" else self.path
+
+    @property
+    def default_severity(self) -> str:
+        """Before a team's settings have their say."""
+        return self.severity or DEFAULT_SEVERITIES[self.rule]
 
     def at(self, path: Path) -> "Fault":
         return Fault(self.rule, path, *self[2:])

@@ -15,7 +15,7 @@ from covercheck.reading.batches import Batch
 from covercheck.reading.documents import Document, Unread, read_documents
 from covercheck.reading.files import contract_by_file_name
 from covercheck.reading.limits import Limits
-from covercheck.validators.catalogue import CONTRACTS, DEFAULT_SEVERITIES
+from covercheck.validators.catalogue import CONTRACTS
 from covercheck.validators.checker import Checker
 from covercheck.validators.contract import Contract, find_contract, is_foreign, resembles_contract
 from covercheck.validators.findings import Fault, Finding, Report
@@ -61,7 +61,7 @@ class Inspector:
         self._severities = severities
 
     def severity(self, fault: Fault) -> str:
-        return self._severities.get(fault.rule) or fault.severity or DEFAULT_SEVERITIES[fault.rule]
+        return self._severities.get(fault.rule) or fault.default_severity
 
     def report(self, faults: list[Fault], read: Document | Unread | None, strict: bool) -> Report:
         graded = [(f, severity) for f in faults if (severity := self.severity(f)) != "off"]

@@ -10,7 +10,7 @@ from covercheck.errors import UsageError
 from covercheck.reading.batches import SYNTAX_BY_SUFFIX, Batch, read_batches, split_name
 from covercheck.reading.documents import Unread, read_documents
 from covercheck.reading.limits import Limits
-from covercheck.validators.catalogue import CONTRACTS, DEFAULT_SEVERITIES
+from covercheck.validators.catalogue import CONTRACTS
 from covercheck.validators.checker import Checker
 from covercheck.validators.contract import find_contract
 from covercheck.validators.findings import ContractError, Fault, Finding
@@ -104,5 +104,4 @@ def load_documents(
 
 
 def _is_fatal(fault: Fault) -> bool:
-    severity = fault.severity or DEFAULT_SEVERITIES[fault.rule]
-    return severity == "error" and fault.rule != "unknown-contract"
+    return fault.default_severity == "error" and fault.rule != "unknown-contract"

@@ -207,7 +207,6 @@ class Opaque(Atom):
 
 
 TRUE: Term = All(())
-FALSE: Term = Not(TRUE)
 INTEGER = MultipleOf("number", Fraction(1))
 
 
