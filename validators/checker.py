@@ -61,8 +61,7 @@ class Checker:
             message, hint = "the number is too large for JSON readers", "Write the real figure."
             return [Fault("syntax", path, message, hint) for path in fields.overflows]
         faults: list[Fault] = []
-        unlisted_keys = [str(path[-1]) for path, _ in fields.unplanned]
-        if any(map(is_suspect, map("".join, [*fields.texts.values(), unlisted_keys]))):
+        if any(map(is_suspect, map("".join, [*fields.texts.values(), fields.unplanned]))):
             document = compose_document(document)
             breaches, fields = self._survey(document, contract)
             faults += garbled_text_faults(fields)

@@ -54,11 +54,11 @@ def cell_count_faults(table: Table) -> Iterator[Fault]:
 
 
 def lineage_faults(fields: Fields, must_be: dict[str, bool]) -> Iterator[Fault]:
-    for path, value in fields.unplanned:
-        key = path[-1]
-        if key in must_be and path[0] == "lineage" and value not in (None, must_be[str(key)]):
-            message = f'"{key}" is {quote(value)}, and must be {quote(must_be[str(key)])}'
-            yield Fault("llm-used", path, message, "Compose the message from look-ups alone.")
+    for key, wanted in must_be.items():
+        for path, value in fields.unplanned.get(key, ()):
+            if path[0] == "lineage" and value not in (None, wanted):
+                message = f'"{key}" is {quote(value)}, and must be {quote(wanted)}'
+                yield Fault("llm-used", path, message, "Compose the message from look-ups alone.")
 
 
 def timestamp_faults(fields: Fields) -> Iterator[Fault]:

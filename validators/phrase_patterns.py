@@ -5,7 +5,7 @@ Most text has no trigger. Of the rest, most lacks some word that each pattern ne
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from operator import add
 from typing import Any
 
@@ -17,6 +17,8 @@ Trigger = tuple[int, int, int]
 """A trigger's number, start and end."""
 WordsByHead = dict[str, list[str]]
 """Words by their first two characters."""
+
+_LONGEST_REMEMBERED = 600
 
 
 class Squeezed:
@@ -102,6 +104,21 @@ class Patterns:
 def find_triggers(squeezed: bytes) -> list[Trigger]:
     """Returns the triggers that occur, ordered by end. A text without one has no match."""
     return _screen().find_matches_as_indexes(squeezed, overlapping=True)
+
+
+def find_candidates(squeezed: bytes) -> tuple[int, ...]:
+    """Returns the forbidden patterns that could match."""
+    return (_remembered if len(squeezed) <= _LONGEST_REMEMBERED else _candidates)(squeezed)
+
+
+def _candidates(squeezed: bytes) -> tuple[int, ...]:
+    if triggers := find_triggers(squeezed):
+        return tuple(built_in_patterns().candidates(Squeezed(squeezed.decode()), triggers))
+    return ()
+
+
+_remembered = lru_cache(maxsize=1024)(_candidates)
+"""Texts that differ only in their figures are alike once squeezed."""
 
 
 @cache

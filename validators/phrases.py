@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from covercheck.validators.folding import SEPARATOR, fold, squeeze
@@ -10,6 +11,7 @@ from covercheck.validators.phrase_patterns import (
     Patterns,
     Squeezed,
     built_in_patterns,
+    find_candidates,
     find_triggers,
 )
 
@@ -21,7 +23,8 @@ _CUSTOM_KIND = {
     "instead, as in '가입설계서 기준 3천만원입니다'.",
 }
 # No phrase runs on into a Markdown heading or list item, so each is screened by itself.
-_BLOCK_START = lazy_pattern("(?<=\n)(?=#+ |- )")
+_BEFORE_A_BLOCK = lazy_pattern("\n(?=#+ |- )")
+_LONGEST_REMEMBERED = 200
 _BLANK = "□"
 _EDGES = " \n,;"
 _LONGEST_ENDING = 6
@@ -58,19 +61,34 @@ class PhrasePolicy:
 
     def find(self, text: str) -> list[PhraseMatch]:
         """Returns the forbidden phrases of a text, in order and without overlaps."""
+        if "\n" not in text:
+            return self._find_in_block(text)
+        matches, offset = [], 0
+        for end in [*map(re.Match.end, _BEFORE_A_BLOCK.finditer(text)), len(text)]:
+            find = _remembered if end - offset <= _LONGEST_REMEMBERED else PhrasePolicy._find_in_block
+            for match in find(self, text[offset:end]):
+                matches.append(match._replace(span=(offset + match.span[0], offset + match.span[1])))
+            offset = end
+        return matches
+
+    def find_all(self, texts: Collection[str]) -> dict[str, list[PhraseMatch]]:
+        """Returns the texts that have forbidden phrases, each with its matches.
+
+        Much quicker than `find` on each, because the one-line texts are screened in one pass.
+        """
+        lines = [text for text in texts if "\n" not in text]
+        suspects = [*self._suspects(lines), *(text for text in texts if "\n" in text)]
+        return {text: matches for text in suspects if (matches := self.find(text))}
+
+    def _find_in_block(self, text: str) -> list[PhraseMatch]:
         # Three tests, each dearer than the last: triggers, a pattern's other words, its regex.
-        if "\n" in text and len(blocks := _BLOCK_START.split(text)) > 1:
-            return list(self._find_in_blocks(blocks))
         encoded = squeeze(text.replace(SEPARATOR, ""))
-        triggers = find_triggers(encoded)
+        candidates = find_candidates(encoded)
         custom = [regex for words, regex in self._forbidden if words in encoded]
-        if not triggers and not custom:
-            return []
-        patterns, squeezed = built_in_patterns(), Squeezed(encoded.decode())
-        candidates = patterns.candidates(squeezed, triggers)
         if not candidates and not custom:
             return []
 
+        patterns, squeezed = built_in_patterns(), Squeezed(encoded.decode())
         folded, starts, ends = fold(text)
         allowed = [regex for words, regex in self._allowed if words in encoded]
         remaining = _blank_out(folded, _spans(allowed, folded))
@@ -88,21 +106,7 @@ class PhrasePolicy:
                 )
         return matches
 
-    def find_all(self, texts: Collection[str]) -> dict[str, list[PhraseMatch]]:
-        """Returns the texts that have forbidden phrases, each with its matches.
-
-        Much quicker than `find` on each, because all the texts are screened in one pass.
-        """
-        return {text: matches for text in self._suspects(texts) if (matches := self.find(text))}
-
-    def _find_in_blocks(self, blocks: list[str]) -> Iterator[PhraseMatch]:
-        found, offset = self.find_all(blocks), 0
-        for block in blocks:
-            for match in found.get(block, ()):
-                yield match._replace(span=(offset + match.span[0], offset + match.span[1]))
-            offset += len(block)
-
-    def _suspects(self, texts: Collection[str]) -> Iterable[str]:
+    def _suspects(self, texts: list[str]) -> Iterable[str]:
         squeezed = squeeze(SEPARATOR.join(texts))
         if self._forbidden and any(words in squeezed for words, _ in self._forbidden):
             return texts
@@ -112,22 +116,26 @@ class PhrasePolicy:
         if squeezed.count(separator) >= len(texts):
             return texts  # A text holds the separator, so counting them would go astray.
 
-        in_order, suspects = list(texts), {}
+        suspects = {}
         index = position = 0
         for _, _, end in triggers:
             index += squeezed.count(separator, position, end)
             position = end
-            suspects[index] = in_order[index]
+            suspects[index] = texts[index]
         return suspects.values()
+
+
+_remembered = lru_cache(maxsize=1024)(PhrasePolicy._find_in_block)
+"""Markdown is filled in from a template, so most of a new text's blocks are not new."""
 
 
 def find_phrases(text: str) -> list[PhraseMatch]:
     """Returns the phrases of a text that the built-in policy forbids, in order."""
-    return PhrasePolicy().find(text)
+    return _BUILT_IN.find(text)
 
 
 def _claims(
-    patterns: Patterns, candidates: list[int], folded: str, squeezed: Squeezed
+    patterns: Patterns, candidates: Iterable[int], folded: str, squeezed: Squeezed
 ) -> Iterator[_Claim]:
     """Yields what the patterns still match once their kind's allowances are blanked out."""
     allowed: dict[int, list[_Span]] = {}
@@ -208,3 +216,6 @@ def _freely_spaced(words: list[str]) -> str:
         # Not the last syllable of one word and the first of the next.
         return r"(?!\B\w\s)" + regex
     return regex
+
+
+_BUILT_IN = PhrasePolicy()

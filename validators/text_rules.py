@@ -39,7 +39,7 @@ class MessageText:
         self._unshown = StringMemory(self._remarks)
 
     def faults(self, fields: Fields) -> Iterator[Fault]:
-        texts, keys = fields.texts, [str(path[-1]) for path, _ in fields.unplanned]
+        texts, keys = fields.texts, fields.unplanned
         carriers: set[Path] = set()
         if not self._source_keys.isdisjoint(map(_key_stem, keys)):
             carriers = self._carriers(fields)
@@ -48,11 +48,12 @@ class MessageText:
             for path, text, plan in fields.strings("customer"):
                 # The schema may allow a word that the display translates, such as UNKNOWN.
                 if text in remarks and text not in plan.schema.get("enum", ()):
-                    yield from (fault.at(path) for fault in remarks[text])
-        if remarks := self._unshown.faults(texts["text"] + keys):
+                    for fault in remarks[text]:
+                        yield fault.at(path)
+        if remarks := self._unshown.faults([*texts["text"], *keys]):
             faults = list(fields.placed(remarks, "text"))
-            for (path, _), key in zip(fields.unplanned, keys, strict=True):
-                if key in remarks:
+            for key in filter(remarks.__contains__, keys):
+                for path, _ in keys[key]:
                     faults += [each._replace(path=path, about="key") for each in remarks[key]]
             # What a carrier holds is the same fault, not a further one.
             yield from (fault for fault in faults if not _is_within(fault.path, carriers))
@@ -63,7 +64,8 @@ class MessageText:
 
     def _carriers(self, fields: Fields) -> set[Path]:
         """The outermost keys that carry source text."""
-        paths = {p for p, _ in fields.unplanned if _key_stem(str(p[-1])) in self._source_keys}
+        keys = [key for key in fields.unplanned if _key_stem(key) in self._source_keys]
+        paths = {path for key in keys for path, _ in fields.unplanned[key]}
         return {path for path in paths if not _is_within(path[:-1], paths)}
 
     def _remarks(self, texts: set[str]) -> list[Remark]:

@@ -3,7 +3,9 @@
 The schema's marks decide what a string is, so a new field is checked without new Python.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain
 from math import isinf
 from typing import Any
 
@@ -12,6 +14,7 @@ from covercheck.validators.findings import Fault, Path
 Schema = dict[str, Any]
 Part = tuple[Path, Any, list[str]]
 """An object or array: its path, itself, and the refs at any depth inside it."""
+PlacedString = tuple[Path, str, "Plan"]
 
 ROLES = ("customer", "source", "text", "ref", "id", "timestamp", "token")
 PARTS = (
@@ -68,12 +71,12 @@ class Fields:
         self.texts: dict[str, list[str]] = {role: [] for role in ROLES}
         """Strings, by their `x-text` mark. An unmarked one is `text`, or in an enum `token`."""
         self.parts: dict[str, list[Part]] = {name: [] for name in PARTS}
-        self.unplanned: list[tuple[Path, Any]] = []
-        """The members that the schema does not list, at any depth."""
+        self.unplanned: dict[str, list[tuple[Path, Any]]] = defaultdict(list)
+        """The members that the schema does not list, at any depth, by their key."""
         self.deprecated: list[tuple[Path, Plan]] = []
         self.overflows: list[Path] = []
         """Numbers such as 1e999, which parse as infinity."""
-        self._strings: list[tuple[Path, str, Plan]] = []
+        self._strings: dict[str, list[PlacedString]] = defaultdict(list)
         self._document, self._plan, self._max_depth = document, plan, max_depth
         self._has_every_path = quick_walk is None
         if quick_walk:
@@ -81,23 +84,24 @@ class Fields:
         else:
             self.visit(document, plan, ())
 
-    def strings(self, *roles: str) -> list[tuple[Path, str, Plan]]:
+    def strings(self, *roles: str) -> Iterator[PlacedString]:
         if not self._has_every_path:
             self._strings = Fields(self._document, self._plan, self._max_depth)._strings
             self._has_every_path = True
-        return [string for string in self._strings if string[2].role in roles]
+        return chain.from_iterable(map(self._strings.__getitem__, roles))
 
     def placed(self, faults: Mapping[str, Iterable[Fault]], *roles: str) -> Iterator[Fault]:
         """Each text's faults, at every place where that text has one of the roles."""
         for path, text, _ in self.strings(*roles) if faults else ():
             if text in faults:
-                yield from (fault.at(path) for fault in faults[text])
+                for fault in faults[text]:
+                    yield fault.at(path)
 
     def visit(self, value: Any, plan: Plan, path: Path) -> None:
         kind = type(value)
         if kind is str:
             self.texts[plan.role].append(value)
-            self._strings.append((path, value, plan))
+            self._strings[plan.role].append((path, value, plan))
         elif kind is dict or kind is list:
             self._visit_members(value, plan, path)
         elif kind is float and isinf(value):
@@ -111,20 +115,21 @@ class Fields:
             tag = container.get(plan.schema["x-tag"])
             plan = plan.branches.get(tag, plan) if type(tag) is str else plan
         texts, strings, child_of = self.texts, self._strings, plan.properties.get
-        refs_before, fallback = len(texts["ref"]), plan.others if is_object else plan.items
+        refs_before = len(texts["ref"]) if plan.part else 0
+        fallback = plan.others if is_object else plan.items
         for step, value in container.items() if is_object else enumerate(container):
             child = child_of(step, fallback)
             here = path + (step,)  # noqa: RUF005 - unpacking takes twice as long
             if child is None:
                 child = UNPLANNED
                 if is_object:
-                    self.unplanned.append((here, value))
+                    self.unplanned[step].append((here, value))
             elif child.deprecated and value is not None:
                 self.deprecated.append((here, child))
             # As `visit` would, but without a further call for each value.
             if (kind := type(value)) is str:
                 texts[child.role].append(value)
-                strings.append((here, value, child))
+                strings[child.role].append((here, value, child))
             elif kind is dict or kind is list:
                 self._visit_members(value, child, here)
             elif kind is float:
