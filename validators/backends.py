@@ -26,14 +26,23 @@ def compile_backend(name: str, contract: Contract) -> Backend:
 def _fast(contract: Contract) -> Backend:
     import jsonschema_rs
 
+    # It copies the value at fault into each error. For an unlisted key at the top, that would be
+    # the whole document, so those keys are compared here.
+    schema, top_keys = dict(contract.schema), None
+    if schema.get("additionalProperties") is False:
+        del schema["additionalProperties"]
+        top_keys = frozenset(schema["properties"])
     # The mask spares it writing the document into messages that nobody reads.
-    validator = jsonschema_rs.Draft202012Validator(contract.schema, offline=True, mask="")
+    validator = jsonschema_rs.Draft202012Validator(schema, offline=True, mask="")
 
     def breaches(document: Any) -> set[Breach]:
+        found: set[Breach] = set()
+        if top_keys is not None and type(document) is dict and not top_keys.issuperset(document):
+            found.add(((), ("additionalProperties",)))
         if validator.is_valid(document):
-            return set()
-        errors = validator.iter_errors(document)
-        found = {(tuple(error.instance_path), tuple(error.schema_path)) for error in errors}
+            return found
+        for error in validator.iter_errors(document):
+            found.add((tuple(error.instance_path), tuple(error.schema_path)))
         is_in_a_map = any("additionalProperties" in keywords[:-1] for _, keywords in found)
         if is_in_a_map and _has_misread_key(document):
             return compile_backend("jsonschema", contract)(document)

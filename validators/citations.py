@@ -52,27 +52,30 @@ class RowCitations:
         self._store = store
 
     def faults(self, table: Table, fields: Fields, broken: set[Path]) -> Iterator[Fault]:
+        insurer_of, compared = table.cited.get, set(table.insurers)
         for path, row, refs in table.rows:
             if broken and not broken.isdisjoint([(*path, "meta"), (*path, "is_header")]):
                 continue  # Nobody can say what it cites, or whether it has to.
-            cited = set(map(table.cited.get, refs))  # A malformed ref, None, might be anybody's.
-            if not cited:
+            if not refs:
                 if any(self._shows_value(cell, row) for _, _, cell in table.value_cells(row)):
                     yield Fault("ref-missing", path, _CITES_NOTHING, _CITE_IN_META)
-            elif None not in cited and not cited.issuperset(table.insurers):
-                for index, insurer, cell in table.value_cells(row, but_for=cited):
-                    if insurer and self._shows_value(cell, row):
+                continue
+            cited = {*map(insurer_of, refs)}  # A malformed ref, None, might be anybody's.
+            if cited >= compared or None in cited:
+                continue
+            if type(cells := row.get("cells")) is list and len(cells) == len(table.columns):
+                for index, insurer in enumerate(table.insurers, 1):
+                    if insurer and insurer not in cited and self._shows_value(cells[index], row):
                         yield _uncited(text_path(path, index), insurer)
         if self._not_stated.search("".join(fields.texts["customer"])):
             yield from self._not_stated_faults(table, fields)
 
-    def _shows_value(self, cell: dict[str, Any], row: dict[str, Any]) -> bool:
-        text, meta = cell.get("text"), cell.get("meta")
-        if type(text) is not str:
+    def _shows_value(self, cell: Any, row: dict[str, Any]) -> bool:
+        if type(cell) is not dict or type(text := cell.get("text")) is not str:
             return False
         if row.get("is_header") is True:
             return bool(find_amounts(text))
-        if type(meta) is dict and meta.get("status") in _WITHOUT_VALUE:
+        if type(meta := cell.get("meta")) is dict and meta.get("status") in _WITHOUT_VALUE:
             return _DIGIT.search(text) is not None
         return _squeeze(text) not in self._no_value
 

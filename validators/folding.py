@@ -12,7 +12,7 @@ __all__ = ["SEPARATOR", "fold", "squeeze"]
 SEPARATOR = "\0"
 """Survives `squeeze`, so that many texts can be squeezed in one call."""
 
-_UNUSUAL = lazy_pattern("[^\0\n -~가-힣]")
+_UNUSUAL = lazy_pattern("[^가-힣\0\n -~·]")
 _LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
 # Hangul fillers and the empty Braille cell count as letters or symbols, but show nothing.
 _BLANKS = "\u115f\u1160\u2800"

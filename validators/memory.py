@@ -1,7 +1,6 @@
 """Remembers what a rule said of each string. A service sends the same labels again and again."""
 
 from collections.abc import Callable, Iterable
-from itertools import filterfalse
 
 from covercheck.validators.findings import Fault
 
@@ -15,7 +14,7 @@ _WEIGHT_OF_AN_ENTRY = 50
 class StringMemory:
     """Threads may share it: each step that changes it is atomic, and none is needed for truth."""
 
-    def __init__(self, rule: Callable[[set[str]], Iterable[Remark]]) -> None:
+    def __init__(self, rule: Callable[[set[str]], list[Remark]]) -> None:
         self._rule = rule
         self.forget()
 
@@ -26,21 +25,26 @@ class StringMemory:
 
     def faults(self, texts: list[str]) -> dict[str, list[Fault]]:
         """The faults of those texts that have any."""
-        if self._clean.issuperset(texts):
+        unread = set(texts) - self._clean
+        if not unread:
             return {}
-        faulty, unread = self._faulty, set(filterfalse(self._clean.__contains__, texts))
-        known = {text: faulty[text] for text in unread if text in faulty}
-        if len(known) == len(unread):
+        faulty, known = self._faulty, {}
+        for text in faulty.keys() & unread:
+            known[text] = faulty[text]
+            unread.remove(text)
+        if not unread:
             return known
-        unread.difference_update(known)
-        found = by_text(self._rule(unread))
-        self._clean.update(unread.difference(found))
-        faulty.update(found)
-        entries = len(unread) + sum(map(len, found.values()))
-        self._size += sum(map(len, unread)) + _WEIGHT_OF_AN_ENTRY * entries
+        self._size += len("".join(unread)) + _WEIGHT_OF_AN_ENTRY * len(unread)
+        if remarks := self._rule(unread):
+            found = by_text(remarks)
+            self._size += _WEIGHT_OF_AN_ENTRY * len(remarks)
+            unread.difference_update(found)
+            faulty |= found
+            known |= found
+        self._clean |= unread
         if self._size > _CHARACTERS_KEPT:
             self.forget()
-        return known | found
+        return known
 
 
 def by_text(remarks: Iterable[Remark]) -> dict[str, list[Fault]]:

@@ -1,6 +1,6 @@
 """An EX3 comparison table as the rules see it: whose column is which, and its rows."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from covercheck.validators.findings import Path
@@ -29,16 +29,13 @@ class Table:
         self.cited = {ref: ref.split(":")[1] for ref in well_formed}
         """The insurer of each well-formed ref of the message."""
 
-    def value_cells(
-        self, row: dict[str, Any], but_for: Container[str | None] = ()
-    ) -> Iterator[Cell]:
+    def value_cells(self, row: dict[str, Any]) -> Iterator[Cell]:
         """The cells after the label. In a misshapen row, nobody can say whose they are."""
         cells = as_array(row.get("cells"))
         is_aligned = len(cells) == len(self.columns)
         for index in range(1, len(cells)):
-            insurer = self.insurers[index - 1] if is_aligned else None
-            if insurer not in but_for and type(cells[index]) is dict:
-                yield index, insurer, cells[index]
+            if type(cells[index]) is dict:
+                yield index, self.insurers[index - 1] if is_aligned else None, cells[index]
 
 
 def text_path(row_path: Path, index: int) -> Path:

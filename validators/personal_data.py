@@ -9,7 +9,7 @@ MASK = "[개인정보 삭제]"
 
 _HIDDEN = "*●○■•xX#"
 # Every pattern below has an @, or four digits or masks in a row.
-_WORTH_A_LOOK = lazy_pattern(r"[\d*●○■•@](?:(?<=@)|[\d*●○■•]{3})")
+_WORTH_A_LOOK = lazy_pattern("[0-9０-９*●○■•@](?:(?<=@)|[0-9０-９*●○■•]{3})")
 _BIRTH_DATE = "[0-9]{2}(?:0[1-9]|1[0-2])(?:0[1-9]|[12][0-9]|3[01])"
 _DASH = r"\s?-\s?"
 _PATTERN = rf"""

@@ -65,9 +65,13 @@ class PhrasePolicy:
             return self._find_in_block(text)
         matches, offset = [], 0
         for end in [*map(re.Match.end, _BEFORE_A_BLOCK.finditer(text)), len(text)]:
-            find = _remembered if end - offset <= _LONGEST_REMEMBERED else PhrasePolicy._find_in_block
+            find = (
+                _remembered if end - offset <= _LONGEST_REMEMBERED else PhrasePolicy._find_in_block
+            )
             for match in find(self, text[offset:end]):
-                matches.append(match._replace(span=(offset + match.span[0], offset + match.span[1])))
+                matches.append(
+                    match._replace(span=(offset + match.span[0], offset + match.span[1]))
+                )
             offset = end
         return matches
 
@@ -76,9 +80,11 @@ class PhrasePolicy:
 
         Much quicker than `find` on each, because the one-line texts are screened in one pass.
         """
-        lines = [text for text in texts if "\n" not in text]
-        suspects = [*self._suspects(lines), *(text for text in texts if "\n" in text)]
-        return {text: matches for text in suspects if (matches := self.find(text))}
+        found = {}
+        for text in self._suspects([*texts]):
+            if matches := self.find(text):
+                found[text] = matches
+        return found
 
     def _find_in_block(self, text: str) -> list[PhraseMatch]:
         # Three tests, each dearer than the last: triggers, a pattern's other words, its regex.
@@ -107,12 +113,16 @@ class PhrasePolicy:
         return matches
 
     def _suspects(self, texts: list[str]) -> Iterable[str]:
-        squeezed = squeeze(SEPARATOR.join(texts))
+        joined = SEPARATOR.join(texts)
+        if "\n" in joined:  # `find` screens a text of several lines, block by block.
+            lines = [text for text in texts if "\n" not in text]
+            return [*self._suspects(lines), *(text for text in texts if "\n" in text)]
+        squeezed = squeeze(joined)
         if self._forbidden and any(words in squeezed for words, _ in self._forbidden):
             return texts
-        triggers, separator = find_triggers(squeezed), SEPARATOR.encode()
-        if not triggers:
+        if not (triggers := find_triggers(squeezed)):
             return ()
+        separator = SEPARATOR.encode()
         if squeezed.count(separator) >= len(texts):
             return texts  # A text holds the separator, so counting them would go astray.
 

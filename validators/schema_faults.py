@@ -1,9 +1,8 @@
 """Rule `schema`: words each breach from the schema and the document, whichever backend saw it."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import filterfalse
-from operator import getitem
 from typing import Any
 
 from covercheck.validators.backends import Breach
@@ -40,7 +39,9 @@ def _type_first(breach: Breach) -> tuple[bool, str | int]:
 
 
 def _follow(value: Any, path: Path) -> Any:
-    return reduce(getitem, path, value)
+    for step in path:
+        value = value[step]
+    return value
 
 
 def _describe(keyword: str, schema: Schema, path: Path, value: Any) -> Iterator[Fault]:

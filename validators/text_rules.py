@@ -5,7 +5,7 @@ singly only when that shows something.
 """
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from covercheck.validators.catalogue import INTERNAL_WORDS
@@ -15,7 +15,7 @@ from covercheck.validators.internal_text import find_internal_text, may_hold_int
 from covercheck.validators.memory import Remark, StringMemory, by_text
 from covercheck.validators.passages import PassageIndex
 from covercheck.validators.personal_data import find_personal_data, may_hold_personal_data
-from covercheck.validators.phrases import PhrasePolicy
+from covercheck.validators.phrases import PhraseMatch, PhrasePolicy
 from covercheck.validators.quoting import quote
 from covercheck.validators.store import Store
 from covercheck.validators.walk import ROLES, Fields
@@ -35,7 +35,7 @@ class MessageText:
         self._phrases = phrases
         shortest_copy = no_raw_text["copied-characters"]
         self._passages = store and PassageIndex(store.all_texts(), shortest_copy)
-        self._shown = StringMemory(lambda texts: [*self._remarks(texts), *_internal_text(texts)])
+        self._shown = StringMemory(partial(self._remarks, are_shown=True))
         self._unshown = StringMemory(self._remarks)
 
     def faults(self, fields: Fields) -> Iterator[Fault]:
@@ -57,7 +57,7 @@ class MessageText:
                     faults += [each._replace(path=path, about="key") for each in remarks[key]]
             # What a carrier holds is the same fault, not a further one.
             yield from (fault for fault in faults if not _is_within(fault.path, carriers))
-        if max(map(len, texts["id"] + texts["token"]), default=0) > self._longest:
+        if max(map(len, ["", *texts["id"], *texts["token"]])) > self._longest:
             for path, text, _ in fields.strings("id", "token"):
                 if len(text) > self._longest:
                     yield self._too_long(text).at(path)
@@ -68,18 +68,20 @@ class MessageText:
         paths = {path for key in keys for path, _ in fields.unplanned[key]}
         return {path for path in paths if not _is_within(path[:-1], paths)}
 
-    def _remarks(self, texts: set[str]) -> list[Remark]:
-        return [*self._wording(texts), *self._raw_text(texts), *_personal_data(texts, None)]
-
-    def _wording(self, texts: Collection[str]) -> Iterator[Remark]:
-        for text, matches in self._phrases.find_all(texts).items():
-            for kind, span, words, alternative in matches:
-                message = f"{kind} wording: {quote(words)}{_at(span)}"
-                yield text, Fault("forbidden-phrase", (), message, alternative, span=span)
+    def _remarks(self, texts: set[str], are_shown: bool = False) -> list[Remark]:
+        remarks: list[Remark] = []
+        joined = "\n".join(texts)
+        if matches := self._phrases.find_all(texts):
+            remarks += _wording(matches)
+        if self._passages or len(joined) > self._longest:
+            remarks += self._raw_text(texts)
+        if may_hold_personal_data(joined):
+            remarks += _personal_data(texts, None)
+        if are_shown and (may_hold_internal_text(joined) or not _INTERNAL_WORDS.isdisjoint(texts)):
+            remarks += _internal_text(texts)
+        return remarks
 
     def _raw_text(self, texts: Collection[str]) -> Iterator[Remark]:
-        if self._passages is None and max(map(len, texts)) <= self._longest:
-            return
         for text in texts:
             if len(text) > self._longest:
                 yield text, self._too_long(text)
@@ -111,9 +113,14 @@ def _carries_source_text(path: Path) -> Fault:
     return Fault("raw-text", path, message, _USE_A_REF, "key", replaces_schema=True)
 
 
+def _wording(found: dict[str, list[PhraseMatch]]) -> Iterator[Remark]:
+    for text, matches in found.items():
+        for kind, span, words, alternative in matches:
+            message = f"{kind} wording: {quote(words)}{_at(span)}"
+            yield text, Fault("forbidden-phrase", (), message, alternative, span=span)
+
+
 def _personal_data(texts: Collection[str], severity: str | None) -> Iterator[Remark]:
-    if not may_hold_personal_data("\n".join(texts)):
-        return
     hint = "Remove it where the text is extracted. A masked number still gives a birth date."
     for text in texts:
         for kind, span in find_personal_data(text):
@@ -122,8 +129,6 @@ def _personal_data(texts: Collection[str], severity: str | None) -> Iterator[Rem
 
 
 def _internal_text(texts: set[str]) -> Iterator[Remark]:
-    if _INTERNAL_WORDS.isdisjoint(texts) and not may_hold_internal_text("\n".join(texts)):
-        return
     for text in texts:
         # One translation step was skipped, however many words show it.
         if found := list(find_internal_text(text)):

@@ -117,6 +117,7 @@ class Fields:
         texts, strings, child_of = self.texts, self._strings, plan.properties.get
         refs_before = len(texts["ref"]) if plan.part else 0
         fallback = plan.others if is_object else plan.items
+        step: Any
         for step, value in container.items() if is_object else enumerate(container):
             child = child_of(step, fallback)
             here = path + (step,)  # noqa: RUF005 - unpacking takes twice as long

@@ -1,8 +1,7 @@
 """Documents, each able to say on which line and column a fault stands."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from covercheck.reading import unreadable
@@ -33,7 +32,7 @@ class Source:
     def __init__(self, content: bytes | str, first_line: int) -> None:
         self._content = content
         self._first_line = first_line
-        self._has_lines = "\n" in content if isinstance(content, str) else b"\n" in content
+        self._has_lines = "\n" in content if isinstance(content, str) else ord("\n") in content
         self._item_offsets: list[int] = []
         self._counted = 0, first_line, 0
         """The last offset that was asked for, its line, and where that line starts."""
@@ -71,14 +70,13 @@ class Source:
 
 
 class Document:
-    __slots__ = ("_places", "_source", "value")
+    __slots__ = ("_item", "_source", "value")
 
-    def __init__(
-        self, value: Any, source: Source, places: Callable[[Iterable[Path]], dict[Path, Place]]
-    ) -> None:
+    def __init__(self, value: Any, source: Source, item: int | None = None) -> None:
         self.value = value
         self._source = source
-        self._places = places
+        self._item = item
+        """Its index, if it is an item of an array at the top."""
 
     @property
     def line(self) -> int:
@@ -103,7 +101,29 @@ class Document:
     def items(self) -> Iterator["Document"]:
         """Each item of a JSON array, as a document of its own."""
         for index, item in enumerate(self.value):
-            yield Document(item, self._source, partial(self._source.json_places, index))
+            yield Document(item, self._source, index)
+
+    def _places(self, paths: Iterable[Path]) -> dict[Path, Place]:
+        return self._source.json_places(self._item, paths)
+
+
+class _YamlDocument(Document):
+    """Its parser has already found every place."""
+
+    __slots__ = ("_known",)
+
+    def __init__(
+        self, value: Any, source: Source, item: int | None, known: dict[Path, Place]
+    ) -> None:
+        super().__init__(value, source, item)
+        self._known = known
+
+    def _places(self, paths: Iterable[Path]) -> dict[Path, Place]:
+        known, item = self._known, self._item
+        if item is None:
+            return known
+        above = {path[:length] for path in paths for length in range(len(path) + 1)}
+        return {(): known[()]} | {p: known[item, *p] for p in above if (item, *p) in known}
 
 
 class Unread(NamedTuple):
@@ -134,8 +154,7 @@ def json_document(data: bytes, limits: Limits, first_line: int = 1) -> Document 
         value = parse_json(data, limits)
     except UnreadableError as error:
         return Unread(error, first_line)
-    source = Source(data, first_line)
-    return Document(value, source, partial(source.json_places, None))
+    return Document(value, Source(data, first_line))
 
 
 def whole_json_document(
@@ -184,17 +203,8 @@ def _yaml_documents(data: bytes, limits: Limits) -> Iterator[Document | Unread]:
         for value, places in parse_yaml(source.text, limits):
             for index, item in enumerate(value) if type(value) is list else [(None, value)]:
                 is_empty = False
-                yield Document(item, source, partial(_yaml_places, places, index))
+                yield _YamlDocument(item, source, index, places)
         if is_empty:
             raise unreadable.empty()
     except UnreadableError as error:
         yield Unread(error, 1)
-
-
-def _yaml_places(
-    known: dict[Path, Place], item: int | None, paths: Iterable[Path]
-) -> dict[Path, Place]:
-    if item is None:
-        return known
-    above = {path[:length] for path in paths for length in range(len(path) + 1)}
-    return {(): known[()]} | {path: known[item, *path] for path in above if (item, *path) in known}

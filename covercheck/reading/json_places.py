@@ -60,7 +60,7 @@ def _descend(text: str, start: int, path: Path, wanted: _Wanted, places: dict[Pa
         else:
             step, index = index, index + 1
         if step in wanted:
-            here = (*path, step)
+            here = path + (step,)  # noqa: RUF005 - unpacking takes twice as long
             places[here] = member.start(1) - 1 if is_object else offset, offset
             if below := wanted.pop(step):
                 _descend(text, offset, here, below, places)
