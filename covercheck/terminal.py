@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import unicodedata
+from itertools import islice
 from typing import Any, TextIO
 
 from covercheck.validators.lazy_pattern import lazy_pattern
@@ -48,9 +49,12 @@ def is_utf8(stream: TextIO) -> bool:
     return (stream.encoding or "utf-8").lower().replace("-", "") == "utf8"
 
 
-def write_json(value: Any, stream: TextIO, indent: int | None = 2) -> None:
+def write_json(value: Any, stream: TextIO) -> None:
     """Korean is readable where the stream can carry it, and escaped where it cannot."""
-    json.dump(value, stream, ensure_ascii=not is_utf8(stream), indent=indent)
+    pieces = json.JSONEncoder(ensure_ascii=not is_utf8(stream), indent=2).iterencode(value)
+    # `json.dump` writes each comma singly, and containers often run Python without buffers.
+    while block := "".join(islice(pieces, 10_000)):
+        stream.write(block)
     stream.write("\n")
 
 
