@@ -68,7 +68,7 @@ class Checker:
             faults += garbled_text_faults(fields)
 
         of_schema = schema_faults(document, contract.schema, breaches) if breaches else []
-        if of_schema:
+        if of_schema and any(keywords[-1] == "pattern" for _, keywords in breaches):
             faults += ref_format_faults(fields)
         faults += timestamp_faults(fields)
         faults += deprecated_faults(fields)

@@ -13,6 +13,7 @@ Place = tuple[int, int]
 
 _Wanted = dict[str | int, "_Wanted"]
 
+_QUICK_TO_RESCAN = 200
 _SPACE = re.compile(r"[ \t\r\n]*")
 # A member's key, and its value too if that is a string without escapes.
 _MEMBER = lazy_pattern(r'\s*+[{,]\s*+"([^"\\]*+(?:\\.[^"\\]*+)*+)"\s*+:\s*+("[^"\\]*+"|)')
@@ -42,12 +43,17 @@ def find_places(text: str, start: int, paths: Iterable[Path]) -> dict[Path, Plac
             branch = branch.setdefault(step, {})
     places: dict[Path, Place] = {(): (start, start)}
     if wanted:
-        _descend(text, start, (), wanted, places)
+        _descend(text, start, (), wanted, places, is_last=True)
     return places
 
 
-def _descend(text: str, start: int, path: Path, wanted: _Wanted, places: dict[Path, Place]) -> None:
-    """Goes through the members of the object or array at `start`, until none is wanted."""
+def _descend(
+    text: str, start: int, path: Path, wanted: _Wanted, places: dict[Path, Place], is_last: bool
+) -> int:
+    """Goes through the members of the object or array at `start`, and returns where it ends.
+
+    It returns `start` instead if nothing later is wanted, or if a fresh scan is the quicker way.
+    """
     step: str | int
     is_object, position, index = text[start] == "{", start, 0
     next_member = _MEMBER.match if is_object else _ITEM.match
@@ -63,8 +69,9 @@ def _descend(text: str, start: int, path: Path, wanted: _Wanted, places: dict[Pa
             here = path + (step,)  # noqa: RUF005 - unpacking takes twice as long
             places[here] = member.start(1) - 1 if is_object else offset, offset
             if below := wanted.pop(step):
-                _descend(text, offset, here, below, places)
-            if not wanted:
-                return
+                position = _descend(text, offset, here, below, places, is_last and not wanted)
+            if not wanted and (is_last or position - start < _QUICK_TO_RESCAN):
+                return start
         if position == offset:
             position = _scan(text, offset)[1]
+    return start if position == start else text.index("}" if is_object else "]", position) + 1
