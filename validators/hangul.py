@@ -24,6 +24,8 @@ def is_suspect(text: str) -> bool:
 
 def compose(text: str) -> str:
     """Joins jamo into syllables. Full NFC would also replace some Hanja in quoted evidence."""
+    if not is_suspect(text):
+        return text
     return _JAMO.sub(lambda jamo: unicodedata.normalize("NFC", jamo.group()), text)
 
 

@@ -4,6 +4,7 @@ Most text has no trigger. Of the rest, most lacks some word that each pattern ne
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from operator import add
@@ -12,6 +13,7 @@ from typing import Any
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from covercheck.validators.catalogue import load_generated
+from covercheck.validators.narrowing import Narrower
 
 Trigger = tuple[int, int, int]
 """A trigger's number, start and end."""
@@ -19,6 +21,9 @@ WordsByHead = dict[str, list[str]]
 """Words by their first two characters."""
 
 _LONGEST_REMEMBERED = 600
+# Narrowing a pattern this many times costs about as much as compiling it whole.
+_NARROWED_USES = 10
+_NO_MATCH = "(?!)"
 
 
 class Squeezed:
@@ -43,10 +48,12 @@ class Patterns:
         self.table: list[dict[str, Any]] = policy["patterns"]
         self._triggered: list[str] = policy["triggered"].split(",")
         self._word_sets: list[str] = policy["word_sets"].split(",")
-        # Threads may race to fill these, and then store equal values.
+        # Threads may race to fill these. Whichever wins, the matches are the same.
         self._words: dict[str, WordsByHead] = {}
         self._allowances: dict[int, dict[str, list[int]]] = {}
         self._compiled: dict[int, re.Pattern[str]] = {}
+        self._uses: Counter[int] = Counter()
+        self._narrower: Narrower | None = None
 
     def candidates(self, squeezed: Squeezed, triggers: Iterable[Trigger]) -> list[int]:
         """Returns the forbidden patterns whose trigger and other words all occur."""
@@ -61,12 +68,32 @@ class Patterns:
         return [number for number in sorted(numbers) if self._could_match(number, squeezed)]
 
     def spans(self, number: int, folded: str) -> Iterator[tuple[int, int]]:
-        if number not in self._compiled:
-            regex = self._expand(self._sources["regexes"][number])
-            for shorthand, meaning in self._sources["shorthands"].items():
-                regex = regex.replace(shorthand, meaning)
-            self._compiled[number] = re.compile(regex)
-        return (found.span() for found in self._compiled[number].finditer(folded))
+        """A pattern is compiled whole only once it has been needed often."""
+        pattern = self._compiled.get(number)
+        if pattern is None:
+            self._uses[number] += 1
+            if self._uses[number] <= _NARROWED_USES:
+                pattern = self.narrowed(number, folded)
+            else:
+                pattern = self._compiled[number] = self.whole(number)
+        return (found.span() for found in pattern.finditer(folded))
+
+    def whole(self, number: int) -> re.Pattern[str]:
+        return self._compile(self._expand(self._sources["regexes"][number]))
+
+    def narrowed(self, number: int, folded: str) -> re.Pattern[str]:
+        """Matches as the whole pattern does, in this text only."""
+        narrower = self._narrower
+        if narrower is None or narrower.letters != set(folded):  # Patterns share their parts.
+            parts, shorthands = self._sources["parts"], self._sources["shorthands"]
+            narrower = self._narrower = Narrower(parts, shorthands, set(folded))
+        regex = narrower.narrow(self._sources["regexes"][number])
+        return self._compile(_NO_MATCH if regex is None else regex)
+
+    def _compile(self, regex: str) -> re.Pattern[str]:
+        for shorthand, meaning in self._sources["shorthands"].items():
+            regex = regex.replace(shorthand, meaning)
+        return re.compile(regex)
 
     @cached_property
     def _sources(self) -> Any:

@@ -2,6 +2,7 @@
 
 import io
 import json
+from unicodedata import normalize
 
 import pytest
 import yaml
@@ -57,6 +58,24 @@ def test_a_position_points_at_its_key_value_or_character(value, indent, is_escap
             assert decode(text_at(path, about="key"))[0] == path[-1]
         for index in range(len(member) if isinstance(member, str) else 0):
             assert decode('"' + text_at(path, span=(index, index + 1)))[0] == member[index:]
+
+
+@given(st.lists(OBJECTS, min_size=1, max_size=3), st.sampled_from([None, 2]), st.data())
+def test_positions_after_a_long_value_are_the_same_together_as_singly(objects, indent, data):
+    value = {"rows": [{"long": "]}" * 150, **each} for each in objects], "last": 1}
+    [document] = read(json.dumps(value, indent=indent).encode(), "a.json")
+    paths = data.draw(st.lists(st.sampled_from([path for path, _ in members(value)]), min_size=1))
+    faults = [Fault("schema", path, "", "") for path in [*paths, ("last",)]]
+    assert document.positions(faults) == [document.positions([fault])[0] for fault in faults]
+
+
+@pytest.mark.parametrize("twin", ["text", 1, [], {}, ["a"]])
+def test_two_spellings_of_a_key_do_not_move_a_later_position(twin):
+    value = {normalize("NFD", "메모"): twin, "메모": {"a": 1}, "last": 7}
+    text = json.dumps(value, ensure_ascii=False)
+    [document] = read(text.encode(), "a.json")
+    faults = [Fault("schema", path, "", "") for path in [("메모", "a"), ("last",)]]
+    assert document.positions(faults)[1] == (1, text.index("7") + 1)
 
 
 @given(OBJECTS, st.booleans(), st.booleans())

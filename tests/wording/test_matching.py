@@ -123,6 +123,15 @@ def test_a_defined_term_excuses_only_its_own_words():
     assert match.span == (11, 13)
 
 
+@pytest.mark.parametrize("filler", ["", "안내 " * 100])
+def test_a_markdown_block_seen_before_is_judged_at_its_new_place_and_by_each_policy(filler):
+    block = f"- {filler}가입을 추천합니다\n- 끝"
+    for heading in ("", "# 비교\n", "# 암진단비 비교\n\n"):
+        (match,) = find_phrases(heading + block)
+        assert (heading + block)[slice(*match.span)] == "추천합니다"
+        assert found(heading + block, allowed=["가입을 추천합니다"]) == []
+
+
 def test_own_forbidden_phrases_are_found_however_spaced():
     assert found("오늘만  특\u200b가!", forbidden=["오늘만 특가"]) == [
         ("custom", "오늘만  특\u200b가")

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from functools import cache
 
 import pytest
 import yaml
@@ -18,6 +19,7 @@ ENTRIES = read_entries(CONTRACTS)
 SOURCES = [(entry, source) for entry in ENTRIES for source in entry.patterns]
 INDEX = yaml.safe_load((CONTRACTS / "phrases" / "policy.yaml").read_text("utf-8"))
 PATTERNS = built_in_patterns()
+whole = cache(PATTERNS.whole)
 
 COMPILED_FROM = defaultdict(list)
 for number, pattern in enumerate(PATTERNS.table):
@@ -29,7 +31,13 @@ def each(entries):
 
 
 def matches(number, text):
-    return any(PATTERNS.spans(number, fold(text)[0]))
+    """Every match is also a test that narrowing the pattern to the text keeps it."""
+    folded = fold(text)[0]
+    spans = [found.span() for found in whole(number).finditer(folded)]
+    if spans:
+        narrowed = PATTERNS.narrowed(number, folded)
+        assert [found.span() for found in narrowed.finditer(folded)] == spans, text
+    return bool(spans)
 
 
 def candidates(text):

@@ -22,6 +22,7 @@ from tools.bench.measuring import COVERCHECK, Rows, interleaved, per_item, run_c
 
 _SCHEMA = load_generated("schemas/ex3-compare.json")
 _WARM, _COLD = "covercheck, warm", "covercheck, cold"
+_ADVICE = "삼성화재가 더 유리하므로 추천합니다"  # Invented.
 
 
 def valid_messages(corpus: Corpus, _: Path) -> Rows:
@@ -78,22 +79,27 @@ def _against(
 
 
 def cold_start(corpus: Corpus, folder: Path) -> Rows:
-    (folder / "one.json").write_bytes(corpus.valid[0])
-    (folder / "schema.json").write_text(json.dumps(_SCHEMA))
-    peer = Path(sys.executable).with_name("check-jsonschema")
-    commands: dict[str, list[str | Path]] = {
-        "covercheck check": [COVERCHECK, "check", "one.json"],
-        "check-jsonschema": [peer, "--schemafile", "schema.json", "one.json"],
-        "bare Python": [sys.executable, "-c", ""],
+    advice = json.loads(corpus.valid[0]) | {"title": _ADVICE}
+    messages = {
+        "valid": corpus.valid[0],
+        "faulty": corpus.faulty[len(corpus.faulty) // 2],
+        "with a forbidden sentence": json.dumps(advice, ensure_ascii=False).encode(),
     }
+    (folder / "schema.json").write_text(json.dumps(_SCHEMA))
+    peer = Path(sys.executable).with_name("check-jsonschema"), "--schemafile", "schema.json"
 
-    def cpu(command: list[str | Path]) -> float:
-        return run_command(folder, *command).cpu
+    def cpu(status: bool, *command: str | Path) -> float:
+        return run_command(folder, *command, "one.json", status=status).cpu
 
-    times = interleaved({name: partial(cpu, each) for name, each in commands.items()}, rounds=41)
-    yield "A new process, one message", "ms", "÷ ours"
-    for name, spent in times.items():
-        yield name, f"{spent * 1000:.0f}", f"{spent / times['covercheck check']:.2f}"
+    yield "A new process, one message", "covercheck, ms", "check-jsonschema, ms", "÷ ours"
+    for kind, message in messages.items():
+        (folder / "one.json").write_bytes(message)
+        contenders = {
+            "ours": partial(cpu, kind != "valid", COVERCHECK, "check"),
+            "theirs": partial(cpu, kind == "faulty", *peer),
+        }
+        ours, theirs = interleaved(contenders, rounds=41).values()
+        yield kind, f"{ours * 1000:.0f}", f"{theirs * 1000:.0f}", f"{theirs / ours:.2f}"
 
 
 def two_jobs(corpus: Corpus, folder: Path) -> Rows:
@@ -113,7 +119,7 @@ def _one_job_and_two(folder: Path, status: int) -> list[str]:
         outputs.add(ran.output.read_bytes())
         return ran.wall
 
-    one, two = interleaved({jobs: partial(wall, jobs) for jobs in "12"}, rounds=3).values()
+    one, two = interleaved({jobs: partial(wall, jobs) for jobs in "12"}, rounds=5).values()
     return [f"{one:.1f}", f"{two:.1f}", f"{one / two:.2f}", "yes" if len(outputs) == 1 else "NO"]
 
 

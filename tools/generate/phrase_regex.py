@@ -1,6 +1,7 @@
 """Writes a parsed pattern as a regular expression over folded text.
 
-Every repetition is bounded, so matching takes time linear in the text.
+Every repetition is bounded, so matching takes time linear in the text. validators/narrowing.py
+reads these expressions, so it must learn any new syntax.
 """
 
 import re
