@@ -30,8 +30,7 @@ _REPLACEMENTS = {
 _SPACING = b" \n'-.,*_`\""
 _LOWER_CASE_AND_ZEROS = bytes.maketrans(b"123456789", b"000000000").lower()
 # Words that folding changes only in case, with one space between them; or any other character.
-_PLAIN = "[!#-)+-^a-~가-힣]++"
-_PIECE = lazy_pattern(f"(?P<plain>{_PLAIN}(?: {_PLAIN})*+)|.", re.DOTALL)
+_PIECE = lazy_pattern("(?P<plain>(?! )(?: ?[!#-)+-^a-~가-힣]++)++)|.", re.DOTALL)
 # An apostrophe outside an English word is a quotation mark, and "b e s t" is one word.
 _LOOSE_ENGLISH = r"'(?<![a-z]')|'(?![a-z])|[a-z](?<![a-z'].)(?: [a-z]){2,}(?![a-z'])"
 _FIRST_VOWEL, _LAST_FINAL = "\u1161", "\u11c2"

@@ -7,7 +7,7 @@ from covercheck.validators.lazy_pattern import lazy_pattern
 
 MASK = "[개인정보 삭제]"
 
-_HIDDEN = "*●○■•xX#"
+_HIDDEN = "*xX#"
 # Every pattern below has an @, or four digits or masks in a row.
 _WORTH_A_LOOK = lazy_pattern("[0-9０-９*●○■•@](?:(?<=@)|[0-9０-９*●○■•]{3})")
 _BIRTH_DATE = "[0-9]{2}(?:0[1-9]|1[0-2])(?:0[1-9]|[12][0-9]|3[01])"
@@ -36,12 +36,13 @@ _KINDS = {
     "mobile": "a mobile phone number",
     "email": "an e-mail address",
 }
-# One character for one, so that a match keeps its place in the original.
+# One character for one, so that a match keeps its place. An ASCII pattern also compiles sooner.
 _TO_ASCII = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, "‐‑‒–—−"), ord("-")),
+    **dict.fromkeys(map(ord, "●○■•"), ord("#")),
 }
-_NOT_ASCII = lazy_pattern("[！-～‐-—−]")
+_NOT_ASCII = lazy_pattern("[！-～‐-—−●○■•]")
 
 
 class PersonalData(NamedTuple):

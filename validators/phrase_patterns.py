@@ -156,4 +156,4 @@ def built_in_patterns() -> Patterns:
 @cache
 def _screen() -> BytesAhoCorasick:
     triggers = load_generated("phrases/triggers.json")["triggers"].encode().split()
-    return BytesAhoCorasick(triggers, implementation=Implementation.ContiguousNFA)
+    return BytesAhoCorasick(triggers, implementation=Implementation.NoncontiguousNFA)

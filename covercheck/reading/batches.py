@@ -122,6 +122,6 @@ def _blocks_of_lines(chunks: Iterator[bytes], max_bytes: int) -> Iterator[Batch]
 
 def _take_whole_lines(block: bytearray) -> bytes:
     end = block.rfind(b"\n") + 1
-    whole_lines = bytes(block[:end])
+    whole_lines = bytes(memoryview(block)[:end])
     del block[:end]
     return whole_lines
