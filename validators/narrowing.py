@@ -5,7 +5,7 @@ few of its words. The rest keep their order, so the matches are the same.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 
 from covercheck.validators.lazy_pattern import lazy_pattern
 
@@ -25,9 +25,11 @@ _TOKEN = lazy_pattern(
 class Narrower:
     """Reads only what tools/generate/phrase_regex.py writes."""
 
-    def __init__(self, parts: Sequence[str], shorthands: Iterable[str], letters: set[str]) -> None:
+    def __init__(
+        self, part: Callable[[int], str], shorthands: Iterable[str], letters: set[str]
+    ) -> None:
         self.letters = letters
-        self._parts = parts
+        self._part = part
         self._possible = {*letters, *shorthands}
         self._narrowed_parts: dict[str, str | None] = {}
 
@@ -62,7 +64,7 @@ class Narrower:
             return self._group(token, tokens)
         if token[0] == "§":
             if token not in self._narrowed_parts:
-                self._narrowed_parts[token] = self.narrow(self._parts[int(token[1:-1])])
+                self._narrowed_parts[token] = self.narrow(self._part(int(token[1:-1])))
             return self._narrowed_parts[token]
         is_literal = token[0] not in "[\\" and token[-1] not in "?}"
         return None if is_literal and not self._possible.issuperset(token) else token

@@ -6,13 +6,13 @@ Most text has no trigger. Of the rest, most lacks some word that each pattern ne
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache, partial
 from operator import add
 from typing import Any
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-from covercheck.validators.catalogue import load_generated
+from covercheck.validators.catalogue import load_generated, read_generated
 from covercheck.validators.narrowing import Narrower
 
 Trigger = tuple[int, int, int]
@@ -48,6 +48,7 @@ class Patterns:
         self.table: list[dict[str, Any]] = policy["patterns"]
         self._triggered: list[str] = policy["triggered"].split(",")
         self._word_sets: list[str] = policy["word_sets"].split(",")
+        self._shorthands: dict[str, str] = policy["shorthands"]
         # Threads may race to fill these. Whichever wins, the matches are the same.
         self._words: dict[str, WordsByHead] = {}
         self._allowances: dict[int, dict[str, list[int]]] = {}
@@ -79,25 +80,21 @@ class Patterns:
         return (found.span() for found in pattern.finditer(folded))
 
     def whole(self, number: int) -> re.Pattern[str]:
-        return self._compile(self._expand(self._sources["regexes"][number]))
+        return self._compile(self._expand(_line("regexes", number)))
 
     def narrowed(self, number: int, folded: str) -> re.Pattern[str]:
         """Matches as the whole pattern does, in this text only."""
         narrower = self._narrower
         if narrower is None or narrower.letters != set(folded):  # Patterns share their parts.
-            parts, shorthands = self._sources["parts"], self._sources["shorthands"]
-            narrower = self._narrower = Narrower(parts, shorthands, set(folded))
-        regex = narrower.narrow(self._sources["regexes"][number])
+            narrower = Narrower(partial(_line, "parts"), self._shorthands, set(folded))
+            self._narrower = narrower
+        regex = narrower.narrow(_line("regexes", number))
         return self._compile(_NO_MATCH if regex is None else regex)
 
     def _compile(self, regex: str) -> re.Pattern[str]:
-        for shorthand, meaning in self._sources["shorthands"].items():
+        for shorthand, meaning in self._shorthands.items():
             regex = regex.replace(shorthand, meaning)
         return re.compile(regex)
-
-    @cached_property
-    def _sources(self) -> Any:
-        return load_generated("phrases/regexes.json")
 
     def _could_match(self, number: int, squeezed: Squeezed) -> bool:
         for word_set in self.table[number]["needs"].split():
@@ -124,7 +121,7 @@ class Patterns:
     def _expand(self, regex: str) -> str:
         """Puts in the shared parts, which a regex cites as §number§."""
         pieces = regex.split("§")
-        pieces[1::2] = [self._expand(self._sources["parts"][int(n)]) for n in pieces[1::2]]
+        pieces[1::2] = [self._expand(_line("parts", int(n))) for n in pieces[1::2]]
         return "".join(pieces)
 
 
@@ -157,3 +154,13 @@ def built_in_patterns() -> Patterns:
 def _screen() -> BytesAhoCorasick:
     triggers = load_generated("phrases/triggers.json")["triggers"].encode().split()
     return BytesAhoCorasick(triggers, implementation=Implementation.NoncontiguousNFA)
+
+
+def _line(file: str, number: int) -> str:
+    return _lines_after_the_notice(file)[number].decode()
+
+
+@cache
+def _lines_after_the_notice(file: str) -> list[bytes]:
+    """Left undecoded, because a process reads few of them."""
+    return read_generated(f"phrases/{file}.txt").splitlines()[1:]

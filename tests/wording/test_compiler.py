@@ -22,7 +22,7 @@ def contracts(tmp_path):
     (tmp_path / "phrases").mkdir()
     for name, content in files.items():
         (tmp_path / f"{name}.yaml").write_text(yaml.safe_dump(content), "utf-8")
-    assert compile_policy(tmp_path)["regexes"]["regexes"]
+    assert compile_policy(tmp_path)["regexes"]
     return tmp_path
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from covercheck.validators.catalogue import load_generated
+from covercheck.validators.catalogue import read_generated
 from covercheck.validators.narrowing import Narrower
 from covercheck.validators.phrase_patterns import built_in_patterns
 
@@ -14,7 +14,7 @@ PARTS = ["(?:가나|다)"]
 
 
 def narrow(regex, text):
-    return Narrower(PARTS, "_", set(text)).narrow(regex)
+    return Narrower(PARTS.__getitem__, "_", set(text)).narrow(regex)
 
 
 @pytest.mark.parametrize(
@@ -53,9 +53,9 @@ def test_any_regex_of_our_notation_keeps_its_matches(regex, text):
     assert spans(narrow(regex, text)) == spans(regex.replace("§0§", PARTS[0]))
 
 
-def test_the_policy_uses_no_notation_that_narrowing_would_misread():
-    sources = load_generated("phrases/regexes.json")
-    for regex in sources["regexes"] + sources["parts"]:
+@pytest.mark.parametrize("file", ["regexes", "parts"])
+def test_the_policy_uses_no_notation_that_narrowing_would_misread(file):
+    for regex in read_generated(f"phrases/{file}.txt").decode().splitlines()[1:]:
         bare = re.sub(r"\[(?:\\.|[^\]\\])+\]|\\[^ux]|\(\?<?[:=!]", "x", regex)
         assert not re.search(r"[(*+.^$\\]|§[?{]|\)\?\?|\)\{(?!0,[0-9])", bare), regex
 

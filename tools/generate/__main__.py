@@ -34,7 +34,11 @@ def generate(folder: Path) -> dict[str, str]:
         "message_walk.py": generate_quick_walk(inline(contracts["ex3-compare"]), NOTICE),
         "rules.json": _json({"rules": rules}),
     }
-    files |= {f"phrases/{name}.json": _json(each) for name, each in compile_policy(folder).items()}
+    for name, content in compile_policy(folder).items():
+        if isinstance(content, list):
+            files[f"phrases/{name}.txt"] = "\n".join([NOTICE, *content, ""])
+        else:
+            files[f"phrases/{name}.json"] = _json(content)
     for name, schema in contracts.items():
         files[f"schemas/{name}.json"] = _json(schema)
         files[f"typescript/{name}.ts"] = generate_typescript(schema, NOTICE)

@@ -66,8 +66,8 @@ class Entry:
     examples: list[str]
 
 
-def compile_policy(contracts: Path) -> dict[str, dict[str, Any]]:
-    """Returns the content of each file of generated/phrases/.
+def compile_policy(contracts: Path) -> dict[str, Any]:
+    """Returns the content of each file of generated/phrases/: an object, or lines of text.
 
     A pattern's `source` is its place among the patterns of `read_entries`.
     """
@@ -112,11 +112,13 @@ def compile_policy(contracts: Path) -> dict[str, dict[str, Any]]:
         "triggered": ",".join(_join(sorted(numbers)) for numbers in screen.values()),
         "patterns": patterns,
         "word_sets": ",".join(_join(sorted(words)) for words in word_sets),
+        "shorthands": SHORTHANDS,
     }
     return {
         "triggers": {"triggers": _join(screen)},
         "needs": needs_file,
-        "regexes": {"regexes": regexes, "parts": list(writer.parts), "shorthands": SHORTHANDS},
+        "regexes": regexes,
+        "parts": list(writer.parts),
     }
 
 
