@@ -151,7 +151,7 @@ def _claims(
     allowed: dict[int, list[_Span]] = {}
     unexcused: dict[int, str] = {}
     for number in candidates:
-        if not any(patterns.spans(number, folded)):
+        if not (spans := list(patterns.spans(number, folded))):
             continue
         kind, always = patterns.table[number]["kind"], "always" in patterns.table[number]
         if not always and kind not in unexcused:
@@ -159,7 +159,7 @@ def _claims(
             allowed |= {n: list(patterns.spans(n, folded)) for n in allowances if n not in allowed}
             unexcused[kind] = _blank_out(folded, (span for n in allowances for span in allowed[n]))
         text = folded if always else unexcused[kind]
-        for start, end in patterns.spans(number, text):
+        for start, end in spans if text == folded else patterns.spans(number, text):
             yield _Claim(kind, *_whole_words(text, start, end))
 
 
