@@ -61,8 +61,7 @@ class Checker:
             message, hint = "the number is too large for JSON readers", "Write the real figure."
             return [Fault("syntax", path, message, hint) for path in fields.overflows]
         faults: list[Fault] = []
-        by_role = map("".join, [*fields.texts.values(), fields.unplanned])
-        if any(map(is_suspect, filterfalse(str.isascii, by_role))):
+        if any(map(is_suspect, map("".join, [*fields.texts.values(), fields.unplanned]))):
             document = compose_document(document)
             breaches, fields = self._survey(document, contract)
             faults += garbled_text_faults(fields)

@@ -63,15 +63,14 @@ class RowCitations:
             cited = {*map(insurer_of, refs)}  # A malformed ref, None, might be anybody's.
             if cited >= compared or None in cited:
                 continue
-            if type(cells := row.get("cells")) is list and len(cells) == len(table.columns):
-                for index, insurer in enumerate(table.insurers, 1):
-                    if insurer and insurer not in cited and self._shows_value(cells[index], row):
-                        yield _uncited(text_path(path, index), insurer)
+            for index, insurer, cell in table.value_cells(row):
+                if insurer and insurer not in cited and self._shows_value(cell, row):
+                    yield _uncited(text_path(path, index), insurer)
         if self._not_stated.search("".join(fields.texts["customer"])):
             yield from self._not_stated_faults(table, fields)
 
-    def _shows_value(self, cell: Any, row: dict[str, Any]) -> bool:
-        if type(cell) is not dict or type(text := cell.get("text")) is not str:
+    def _shows_value(self, cell: dict[str, Any], row: dict[str, Any]) -> bool:
+        if type(text := cell.get("text")) is not str:
             return False
         if row.get("is_header") is True:
             return bool(find_amounts(text))
