@@ -12,8 +12,8 @@ from covercheck.reading.batches import split_name
 from covercheck.reading.files import StrPath, files_of_contracts, load_documents
 from covercheck.validators.catalogue import CONTRACTS
 from covercheck.validators.findings import ContractError, Fault, Finding
-from covercheck.validators.hangul import compose
 from covercheck.validators.insurers import insurer_key
+from covercheck.validators.text.hangul import compose
 
 __all__ = ["Step3Data", "find_step3_files", "load_step3"]
 

@@ -24,11 +24,11 @@ from covercheck.reading.python_values import to_plain
 from covercheck.reading.stores import load_store
 from covercheck.validators.backends import BACKENDS
 from covercheck.validators.catalogue import CONTRACTS
-from covercheck.validators.checker import Checker
 from covercheck.validators.contract import find_contract
 from covercheck.validators.findings import ContractError, Fault, Report
-from covercheck.validators.hangul import compose_document
+from covercheck.validators.runner import Runner
 from covercheck.validators.store import Record, Store
+from covercheck.validators.text.hangul import compose_document
 
 
 class Validator:
@@ -81,7 +81,7 @@ class Validator:
             dict(contracts or {}),
         )
         try:
-            checker = Checker(
+            runner = Runner(
                 backend=backend,
                 store=_as_store(store, self._limits),
                 request=None if request is None else _as_request(request),
@@ -92,7 +92,7 @@ class Validator:
             )
         except ValueError as error:  # A record without a ref, or a phrase without words.
             raise UsageError(str(error)) from error
-        self._inspector = Inspector(checker, dict(severity or {}), self._limits)
+        self._inspector = Inspector(runner, dict(severity or {}), self._limits)
 
     @classmethod
     def from_config(cls, path: StrPath | None = None, **overrides: Any) -> "Validator":
@@ -106,7 +106,7 @@ class Validator:
         """Checks a dict, a model, or JSON as str or bytes. Bad data never raises."""
         _require_contract(contract)
         value, faults, read = _read(document, self._limits)
-        faults = faults or self._inspector.checker.check(value, find_contract(value, contract))
+        faults = faults or self._inspector.runner.check(value, find_contract(value, contract))
         return self._inspector.report(faults, read, self._strict) if faults else Report([], True)
 
     def ensure_valid(self, document: Any, contract: str | None = None) -> None:

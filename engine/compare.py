@@ -25,8 +25,8 @@ from covercheck.engine.types import (
     UnknownResult,
 )
 from covercheck.generated import models
+from covercheck.validators.catalogue import DOC_TYPES_BY_BASIS
 from covercheck.validators.derived import result_summary
-from covercheck.validators.results import DOC_TYPES_BY_BASIS
 
 Request = models.CompareInput | Mapping[str, Any]
 

@@ -6,18 +6,18 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from covercheck.engine.serialization import serialize
-from covercheck.validators.checker import Checker
-from covercheck.validators.hangul import compose_document
+from covercheck.validators.runner import Runner
+from covercheck.validators.text.hangul import compose_document
 
 Document = dict[str, Any]
 Model = TypeVar("Model", bound=BaseModel)
 
-_CHECKER = Checker()
+_RUNNER = Runner()
 
 
 def require(document: Document, contract: str) -> Document:
     """The document itself. Raises ContractError if it has errors."""
-    _CHECKER.require(document, contract)
+    _RUNNER.require(document, contract)
     return document
 
 

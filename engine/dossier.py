@@ -6,8 +6,8 @@ from functools import cached_property
 from covercheck.engine.conformance import Document, require
 from covercheck.engine.facts.coverage import Coverage
 from covercheck.engine.facts.proposal import Passage
-from covercheck.validators.personal_data import mask_personal_data
 from covercheck.validators.refs import Ref
+from covercheck.validators.text.personal_data import mask_personal_data
 
 
 class Dossier:

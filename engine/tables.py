@@ -8,8 +8,7 @@ from typing import Any
 from covercheck.engine.conformance import Document, as_document, as_model, require
 from covercheck.engine.names import get_comparison_key
 from covercheck.generated.models import CompareRow, CompareTable
-from covercheck.validators.derived import table_meta
-from covercheck.validators.rows import row_order_key
+from covercheck.validators.derived import row_order_key, table_meta
 
 
 class CompareTableBuilder:

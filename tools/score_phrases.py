@@ -8,7 +8,7 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from covercheck.validators.phrases import find_phrases
+from covercheck.validators.text.phrases import find_phrases
 
 
 @dataclass

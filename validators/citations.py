@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from covercheck.validators.amounts import find_amounts
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.insurers import KOREAN_NAMES
 from covercheck.validators.message_table import Table, text_path
 from covercheck.validators.refs import read_ref
 from covercheck.validators.shapes import as_object, as_text
 from covercheck.validators.store import Store
+from covercheck.validators.text.amounts import find_amounts
 from covercheck.validators.walk import Fields, Schema
 
 _WITHOUT_VALUE = ("UNCONFIRMED", "NOT_AVAILABLE")

@@ -8,6 +8,28 @@ from covercheck.validators.findings import Fault, Path
 from covercheck.validators.quoting import quote
 from covercheck.validators.shapes import as_object, as_text
 
+LISTS_OF_IDENTITY = {
+    "insurers": "insurer_key",
+    "product_keys": "product_key",
+    "variant_keys": "variant_key",
+}
+
+
+def row_order_key(identity: Mapping[str, Any]) -> tuple[int, str, int, str]:
+    """Canonical codes as strings; line numbers, by insurer and numerically; then titles."""
+    code = as_text(identity.get("coverage_code"))
+    if not code:
+        return 2, as_text(identity.get("coverage_title")), 0, ""
+    if code.isdigit():
+        digits = code.lstrip("0")
+        return 1, as_text(identity.get("insurer_key")), len(digits), digits
+    return 0, code, 0, ""
+
+
+def identity_key(identity: Mapping[str, Any]) -> frozenset[tuple[str, Any]]:
+    """Equal for two rows that a reader cannot tell apart. Null is the same as absent."""
+    return frozenset(field for field in identity.items() if type(field[1]) is str)
+
 
 def result_summary(statuses: Iterable[str]) -> dict[str, int]:
     counts = Counter(statuses)

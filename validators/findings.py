@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from covercheck.validators.catalogue import DEFAULT_SEVERITIES
-from covercheck.validators.personal_data import find_personal_data
+from covercheck.validators.text.personal_data import find_personal_data
 
 Path = tuple[str | int, ...]
 Span = tuple[int, int]
@@ -131,6 +131,11 @@ class ContractError(ValueError):
         if len(self.findings) > self._LISTED:
             lines.append(f"  and {len(self.findings) - self._LISTED} more")
         return "\n".join(["the document breaks its contract:", *lines])
+
+
+def too_deep(path: Path, max_depth: int) -> Fault:
+    message = f"the document is nested more than {max_depth} levels deep"
+    return Fault("limit", path, message, "Flatten it, or raise limits.depth.")
 
 
 def json_pointer(path: Path) -> str:

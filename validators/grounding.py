@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from covercheck.validators.amounts import find_amounts
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.message_table import Table, text_path
@@ -12,6 +11,7 @@ from covercheck.validators.quoting import quote
 from covercheck.validators.refs import read_ref
 from covercheck.validators.shapes import as_object, as_text
 from covercheck.validators.store import Store
+from covercheck.validators.text.amounts import find_amounts
 from covercheck.validators.walk import Fields
 
 _NUMBER = lazy_pattern(r"[0-9]+(?:,[0-9]{3}(?![0-9]))*")

@@ -1,54 +1,49 @@
-"""Remembers what a rule said of each string. A service sends the same labels again and again."""
+"""The validators' one kind of cache. A service sends the same labels again and again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
+from weakref import WeakValueDictionary
 
-from covercheck.validators.findings import Fault
-
-Remark = tuple[str, Fault]
-"""A string, and a fault that it has wherever it stands."""
+Key = TypeVar("Key", bound=Hashable)
+Value = TypeVar("Value")
 
 _CHARACTERS_KEPT = 1_000_000
-_WEIGHT_OF_AN_ENTRY = 50
+_WEIGHT_OF_AN_ENTRY = 100
+_IN_USE: WeakValueDictionary[int, "Memory[Hashable, object]"] = WeakValueDictionary()
 
 
-class StringMemory:
-    """Threads may share it: each step that changes it is atomic, and none is needed for truth."""
+class Memory(dict[Key, Value], Generic[Key, Value]):
+    """`memory[key]` is `function(key)`, worked out once. When it is full, it starts again.
 
-    def __init__(self, rule: Callable[[set[str]], list[Remark]]) -> None:
-        self._rule = rule
-        self.forget()
+    Threads may share it: each step that changes it is atomic, and none is needed for truth.
+    """
 
-    def forget(self) -> None:
-        self._clean: set[str] = set()
-        self._faulty: dict[str, list[Fault]] = {}
+    def __init__(self, function: Callable[[Key], Value]) -> None:
+        self._function = function
         self._size = 0
+        _IN_USE[id(self)] = self  # type: ignore[assignment]
 
-    def faults(self, texts: list[str]) -> dict[str, list[Fault]]:
-        """The faults of those texts that have any."""
-        unread = set(texts) - self._clean
-        if not unread:
-            return {}
-        faulty, known = self._faulty, {}
-        for text in faulty.keys() & unread:
-            known[text] = faulty[text]
-            unread.remove(text)
-        if not unread:
-            return known
-        self._size += len("".join(unread)) + _WEIGHT_OF_AN_ENTRY * len(unread)
-        if remarks := self._rule(unread):
-            found = by_text(remarks)
-            self._size += _WEIGHT_OF_AN_ENTRY * len(remarks)
-            unread.difference_update(found)
-            faulty |= found
-            known |= found
-        self._clean |= unread
+    def __missing__(self, key: Key) -> Value:
+        value = self._function(key)
         if self._size > _CHARACTERS_KEPT:
             self.forget()
-        return known
+        self._size += _WEIGHT_OF_AN_ENTRY + (len(key) if isinstance(key, str) else 0)
+        self[key] = value
+        return value
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Memory, (self._function,)  # What is remembered stays in this process.
+
+    def forget(self) -> None:
+        self.clear()
+        self._size = 0
 
 
-def by_text(remarks: Iterable[Remark]) -> dict[str, list[Fault]]:
-    faults: dict[str, list[Fault]] = {}
-    for text, fault in remarks:
-        faults.setdefault(text, []).append(fault)
-    return faults
+def remembered(function: Callable[[Key], Value]) -> Callable[[Key], Value]:
+    """Decorates a pure function of one text. Callers must not change what it returns."""
+    return Memory(function).__getitem__
+
+
+def forget_everything() -> None:
+    for memory in list(_IN_USE.values()):
+        memory.forget()

@@ -9,9 +9,9 @@ from covercheck.validators.findings import Fault, Path
 from covercheck.validators.grounding import cell_amount_faults, resolution_faults
 from covercheck.validators.message_form import cell_count_faults, lineage_faults, section_faults
 from covercheck.validators.message_table import Table
-from covercheck.validators.phrases import PhrasePolicy
 from covercheck.validators.request import message_mismatches
 from covercheck.validators.store import Store
+from covercheck.validators.text.phrases import PhrasePolicy
 from covercheck.validators.text_rules import MessageText
 from covercheck.validators.walk import Fields
 

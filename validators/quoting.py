@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from covercheck.validators.personal_data import mask_personal_data
+from covercheck.validators.text.personal_data import mask_personal_data
 
 _LONGEST_IDENTIFIER = 60
 _LONGEST_TEXT = 24

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from covercheck.validators.catalogue import DEFAULT_BASIS, DEFINITIONS
+from covercheck.validators.catalogue import DEFAULT_BASIS, DOC_TYPES_BY_BASIS
 from covercheck.validators.derived import derived_faults, result_summary
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.grounding import amount_faults
 from covercheck.validators.quoting import quote
 from covercheck.validators.shapes import as_object, as_text, is_number
 from covercheck.validators.walk import Fields
-
-DOC_TYPES_BY_BASIS: dict[str, list[str]] = DEFINITIONS["Basis"]["x-doc-types"]
 
 
 def result_faults(response: dict[str, Any], fields: Fields, broken: set[Path]) -> Iterator[Fault]:

@@ -1,43 +1,30 @@
 """The rules for Step3 records, rows and tables: slot values, derived fields and order."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from covercheck.validators.derived import derived_fault, derived_faults, row_meta, table_meta
+from covercheck.validators.derived import (
+    LISTS_OF_IDENTITY,
+    derived_fault,
+    derived_faults,
+    identity_key,
+    row_meta,
+    row_order_key,
+    table_meta,
+)
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.grounding import slot_value_faults
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.quoting import count
-from covercheck.validators.shapes import as_array, as_object, as_text
+from covercheck.validators.shapes import as_array, as_object
 
-LISTS_OF_IDENTITY = {
-    "insurers": "insurer_key",
-    "product_keys": "product_key",
-    "variant_keys": "variant_key",
-}
 _CONFLICT_WARNING = lazy_pattern("conflict|불일치|충돌", re.IGNORECASE)
 _COUNTED_WARNINGS = {
     "conflicts": lazy_pattern("CONFLICT detected in ([0-9]{1,9}) coverage"),
     "unanchored": lazy_pattern("^([0-9]{1,9}) coverages? without coverage_code"),
 }
-
-
-def row_order_key(identity: Mapping[str, Any]) -> tuple[int, str, int, str]:
-    """Canonical codes as strings; line numbers, by insurer and numerically; then titles."""
-    code = as_text(identity.get("coverage_code"))
-    if not code:
-        return 2, as_text(identity.get("coverage_title")), 0, ""
-    if code.isdigit():
-        digits = code.lstrip("0")
-        return 1, as_text(identity.get("insurer_key")), len(digits), digits
-    return 0, code, 0, ""
-
-
-def identity_key(identity: Mapping[str, Any]) -> frozenset[tuple[str, Any]]:
-    """Equal for two rows that a reader cannot tell apart. Null is the same as absent."""
-    return frozenset(field for field in identity.items() if type(field[1]) is str)
 
 
 def step3_faults(record: dict[str, Any], broken: set[Path]) -> Iterator[Fault]:

@@ -10,14 +10,14 @@ from typing import Any
 
 from covercheck.validators.catalogue import INTERNAL_WORDS
 from covercheck.validators.findings import Fault, Path, Span
-from covercheck.validators.hangul import find_garbled
-from covercheck.validators.internal_text import find_internal_text, may_hold_internal_text
-from covercheck.validators.memory import Remark, StringMemory, by_text
-from covercheck.validators.passages import PassageIndex
-from covercheck.validators.personal_data import find_personal_data, may_hold_personal_data
-from covercheck.validators.phrases import PhraseMatch, PhrasePolicy
 from covercheck.validators.quoting import quote
 from covercheck.validators.store import Store
+from covercheck.validators.string_memory import Remark, StringMemory, by_text
+from covercheck.validators.text.hangul import find_garbled
+from covercheck.validators.text.internal_text import find_internal_text, may_hold_internal_text
+from covercheck.validators.text.passages import PassageIndex
+from covercheck.validators.text.personal_data import find_personal_data, may_hold_personal_data
+from covercheck.validators.text.phrases import PhraseMatch, PhrasePolicy
 from covercheck.validators.walk import ROLES, Fields
 
 _USE_A_REF = "Keep source text in the store, and cite it with a PD: or EV: ref."

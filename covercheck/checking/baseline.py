@@ -10,7 +10,7 @@ from covercheck.checking.settings import require_shape
 from covercheck.errors import UsageError
 from covercheck.reading.files import load_documents
 from covercheck.validators.findings import ContractError, Fault, Finding
-from covercheck.validators.hangul import compose_document
+from covercheck.validators.text.hangul import compose_document
 
 _MARK, _FORMAT = "covercheck_baseline", 1
 # A phone number could be recovered from its hash, and a timestamp changes with every run.

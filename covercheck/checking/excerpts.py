@@ -8,8 +8,8 @@ import json
 from typing import Any, NamedTuple
 
 from covercheck.validators.findings import Fault, Path
-from covercheck.validators.hangul import compose
-from covercheck.validators.personal_data import find_personal_data
+from covercheck.validators.text.hangul import compose
+from covercheck.validators.text.personal_data import find_personal_data
 
 _CONTEXT = 24
 _LONGEST_WHOLE = 48

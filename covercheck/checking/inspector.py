@@ -16,12 +16,12 @@ from covercheck.reading.documents import Document, Unread, read_documents
 from covercheck.reading.files import contract_by_file_name
 from covercheck.reading.limits import Limits
 from covercheck.validators.catalogue import CONTRACTS
-from covercheck.validators.checker import Checker
 from covercheck.validators.contract import Contract, find_contract, is_foreign, resembles_contract
 from covercheck.validators.findings import Fault, Finding, Report
 from covercheck.validators.grounding import ambiguous_ref
-from covercheck.validators.hangul import compose
+from covercheck.validators.runner import Runner
 from covercheck.validators.store import ref_and_text
+from covercheck.validators.text.hangul import compose
 
 _IN_TEXT_ORDER = attrgetter("line", "column", "rule")
 
@@ -55,8 +55,8 @@ class Outcome:
 
 
 class Inspector:
-    def __init__(self, checker: Checker, severities: Mapping[str, str], limits: Limits) -> None:
-        self.checker = checker
+    def __init__(self, runner: Runner, severities: Mapping[str, str], limits: Limits) -> None:
+        self.runner = runner
         self.limits = limits
         self._severities = severities
 
@@ -83,7 +83,7 @@ class Inspector:
                 contract = find_contract(read.value, target.contract)
                 if contract and not target.is_ours and is_foreign(read.value, contract):
                     continue
-                faults = self.checker.check(read.value, contract)
+                faults = self.runner.check(read.value, contract)
                 is_stray = not (target.is_ours or _is_recognised(contract, faults))
                 store_keys = contract and contract.schema.get("x-store")
                 if store_keys and (named := ref_and_text(read.value)):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from covercheck.errors import UsageError
 from covercheck.reading.files import STDIN, contract_by_file_name, is_data_file, walk_folder
-from covercheck.validators.hangul import compose
+from covercheck.validators.text.hangul import compose
 
 
 class Target(NamedTuple):

@@ -14,7 +14,6 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 import covercheck
-from covercheck.cli.start_up import import_backend_quickly
 from covercheck.errors import UsageError
 from covercheck.terminal import printable
 from covercheck.validators.findings import ContractError
@@ -24,11 +23,15 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 _COMMANDS = {
     "demo": "walk through the tool on small invented samples",
+    "init": "look at a repository, and write its first settings and baseline",
     "check": "check files against their contracts",
+    "wording": "check the wording of the strings in source and text files",
     "explain": "say what a rule finds, and why",
     "schema": "print a contract as JSON Schema, OpenAPI or TypeScript",
     "diff": "find the changes that break documents between two versions of a schema",
     "build": "build rows, a table and stores from Step3 files",
+    "facts": "list the typed facts that Step3 files state, or those that were not read",
+    "table": "show built rows side by side",
     "compare": "compare one coverage across insurers",
     "render": "draw a message as the customer will see it",
     "serve": "serve the store routes and a page to try answers on",
@@ -51,8 +54,6 @@ def run_as_program() -> NoReturn:
     # Spares a short process the garbage collector's passes over its modules, first and last.
     gc.freeze()
     gc.set_threshold(50_000)
-    if sys.argv[1:2] == ["check"]:
-        import_backend_quickly()
     status = main()
     gc.freeze()
     sys.exit(status)

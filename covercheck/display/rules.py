@@ -24,10 +24,10 @@ from covercheck.display.view import (
 from covercheck.reading.limits import Limits
 from covercheck.reading.python_values import to_plain
 from covercheck.terminal import printable
-from covercheck.validators.hangul import compose
 from covercheck.validators.insurers import KOREAN_NAMES
 from covercheck.validators.refs import read_ref
 from covercheck.validators.shapes import as_array, as_object, as_text, is_number
+from covercheck.validators.text.hangul import compose
 
 _NO_PAYMENT_TYPE = "표현 없음"
 _NO_LIMIT = "한도 표현 없음"

@@ -11,10 +11,10 @@ from covercheck.reading.batches import SYNTAX_BY_SUFFIX, Batch, read_batches, sp
 from covercheck.reading.documents import Unread, read_documents
 from covercheck.reading.limits import Limits
 from covercheck.validators.catalogue import CONTRACTS
-from covercheck.validators.checker import Checker
 from covercheck.validators.contract import find_contract
 from covercheck.validators.findings import ContractError, Fault, Finding
-from covercheck.validators.hangul import compose, compose_document
+from covercheck.validators.runner import Runner
+from covercheck.validators.text.hangul import compose, compose_document
 
 StrPath = str | os.PathLike[str]
 
@@ -84,7 +84,7 @@ def load_documents(
     named, for its errors. Raises UsageError if the file cannot be opened.
     """
     file, limits = os.fspath(path), limits or Limits()
-    checker = Checker(max_depth=limits.depth)
+    runner = Runner(max_depth=limits.depth)
     loaded: list[tuple[int, Any]] = []
     errors: list[Finding] = []
     for batch in file_batches(file, limits):
@@ -93,7 +93,7 @@ def load_documents(
                 faults = [read.error.fault]
             else:
                 found = find_contract(read.value, contract) if contract else None
-                faults = [each for each in checker.check(read.value, found) if _is_fatal(each)]
+                faults = [each for each in runner.check(read.value, found) if _is_fatal(each)]
                 loaded.append((read.line, compose_document(read.value)))
             if faults and len(errors) < limits.findings:
                 places = zip(faults, read.positions(faults), strict=True)

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from covercheck.validators.findings import Path
-from covercheck.validators.hangul import compose
 from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.text.hangul import compose
 
 Place = tuple[int, int]
 """The offsets of a key and of its value. An item of an array has no key: there they are equal."""

@@ -8,8 +8,7 @@ from typing import Any
 from covercheck.reading import unreadable
 from covercheck.reading.limits import Limits
 from covercheck.reading.unreadable import UnreadableError
-from covercheck.validators.checker import too_deep
-from covercheck.validators.findings import Fault, Path
+from covercheck.validators.findings import Fault, Path, too_deep
 from covercheck.validators.lazy_pattern import lazy_pattern
 
 _SURROGATE = lazy_pattern("[\ud800-\udfff]")

@@ -1,7 +1,6 @@
 """Input that cannot become a document. It is a result, reported like any other fault."""
 
-from covercheck.validators.checker import too_deep
-from covercheck.validators.findings import Fault
+from covercheck.validators.findings import Fault, too_deep
 
 EMPTY = Fault(
     "syntax", (), "the input is empty: it holds no document", "Write one, or remove the file."

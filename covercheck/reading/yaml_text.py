@@ -16,8 +16,8 @@ from covercheck.reading.json_places import Place
 from covercheck.reading.limits import Limits
 from covercheck.reading.unreadable import UnreadableError, bad_syntax
 from covercheck.validators.findings import Path
-from covercheck.validators.hangul import compose
 from covercheck.validators.quoting import quote
+from covercheck.validators.text.hangul import compose
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}

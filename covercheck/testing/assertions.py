@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from covercheck.engine.serialization import serialize
 from covercheck.validator import Validator, validate
 from covercheck.validators.findings import Finding
-from covercheck.validators.personal_data import mask_personal_data
 from covercheck.validators.quoting import count
+from covercheck.validators.text.personal_data import mask_personal_data
 
 _MOST_FINDINGS = 10
 _LONGEST_VALUE = 160

@@ -8,13 +8,11 @@ from covercheck.testing.break_messages import malformed_refs
 from covercheck.testing.places import places
 from covercheck.testing.recipes import RECIPES
 from covercheck.testing.writer import Writer
-from covercheck.validators.catalogue import DEFAULT_BASIS, DEFAULT_LIMITS
-from covercheck.validators.derived import result_summary, row_meta
+from covercheck.validators.catalogue import DEFAULT_BASIS, DEFAULT_LIMITS, DOC_TYPES_BY_BASIS
+from covercheck.validators.derived import LISTS_OF_IDENTITY, result_summary, row_meta, row_order_key
 from covercheck.validators.findings import Path
 from covercheck.validators.insurers import KOREAN_NAMES
 from covercheck.validators.refs import parse_ref
-from covercheck.validators.results import DOC_TYPES_BY_BASIS
-from covercheck.validators.rows import LISTS_OF_IDENTITY, row_order_key
 
 Broken = tuple[dict[str, Any], Path]
 

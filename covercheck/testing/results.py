@@ -5,9 +5,8 @@ from typing import Any
 from covercheck.testing import vocabulary
 from covercheck.testing.choices import ABSENT
 from covercheck.testing.writer import Maybe, Writer
-from covercheck.validators.catalogue import DEFAULT_BASIS
+from covercheck.validators.catalogue import DEFAULT_BASIS, DOC_TYPES_BY_BASIS
 from covercheck.validators.derived import result_summary
-from covercheck.validators.results import DOC_TYPES_BY_BASIS
 
 
 def compare_input(writer: Writer) -> dict[str, Any]:

@@ -5,9 +5,14 @@ from typing import Any, NamedTuple
 
 from covercheck.testing import vocabulary
 from covercheck.testing.writer import Maybe, Writer
-from covercheck.validators.derived import row_meta, table_meta
+from covercheck.validators.derived import (
+    LISTS_OF_IDENTITY,
+    identity_key,
+    row_meta,
+    row_order_key,
+    table_meta,
+)
 from covercheck.validators.insurers import KOREAN_NAMES
-from covercheck.validators.rows import LISTS_OF_IDENTITY, identity_key, row_order_key
 
 _MOST_ROWS = 5
 

@@ -17,11 +17,11 @@ from covercheck.reading.limits import Limits
 from covercheck.reading.stores import load_store
 from covercheck.reading.unreadable import UnreadableError
 from covercheck.validators.catalogue import CONTRACTS
-from covercheck.validators.hangul import compose
-from covercheck.validators.personal_data import mask_personal_data
 from covercheck.validators.quoting import quote
 from covercheck.validators.refs import parse_ref
 from covercheck.validators.store import Record, Store
+from covercheck.validators.text.hangul import compose
+from covercheck.validators.text.personal_data import mask_personal_data
 from covercheck.web.refusals import Refusal, read_body, send_refusal
 
 _EVIDENCE, _DETAIL = "evidence-record", "proposal-detail-record"

@@ -9,8 +9,8 @@ from covercheck.engine.facts.proposal import Passage
 from covercheck.engine.step3_data import Step3Data
 from covercheck.engine.types import CompareInput, Insurer
 from covercheck.generated.models import CellStatus, SlotStatus
+from covercheck.validators.catalogue import DOC_TYPES_BY_BASIS
 from covercheck.validators.insurers import KOREAN_NAMES
-from covercheck.validators.results import DOC_TYPES_BY_BASIS
 
 # When sub-coverages have no value for different reasons, the first of these is shown.
 _GRAVEST_FIRST = [wording.CONFLICT, wording.UNREAD, wording.GENERAL_RULE, wording.NOT_STATED]

@@ -13,7 +13,7 @@ from covercheck.engine.ex3.sections import kpi_section, table_section
 from covercheck.engine.step3_data import Step3Data
 from covercheck.engine.types import Basis, CanonicalNotFoundError
 from covercheck.generated.models import Ex3CompareMessage
-from covercheck.validators.checker import Checker
+from covercheck.validators.runner import Runner
 from covercheck.validators.store import Store
 
 _LINEAGE = {"handler": "Ex3Composer", "llm_used": False, "deterministic": True}
@@ -61,8 +61,8 @@ class Ex3Composer:
         return as_model(Ex3CompareMessage, message)
 
     @cached_property
-    def _checker(self) -> Checker:
-        return Checker(store=Store(self._data.store_records()))
+    def _checker(self) -> Runner:
+        return Runner(store=Store(self._data.store_records()))
 
 
 def _timestamp(now: datetime) -> str:

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from covercheck.engine.facts.coverage import Field
 from covercheck.engine.types import Basis
 from covercheck.validators.contract import load_contract
-from covercheck.validators.hangul import find_garbled
-from covercheck.validators.internal_text import find_internal_text
-from covercheck.validators.passages import PassageIndex
-from covercheck.validators.personal_data import find_personal_data
-from covercheck.validators.phrases import find_phrases
+from covercheck.validators.text.hangul import find_garbled
+from covercheck.validators.text.internal_text import find_internal_text
+from covercheck.validators.text.passages import PassageIndex
+from covercheck.validators.text.personal_data import find_personal_data
+from covercheck.validators.text.phrases import find_phrases
 
 _CONTRACT = load_contract("ex3-compare", False)
 _NO_RAW_TEXT = _CONTRACT.schema["x-no-raw-text"]

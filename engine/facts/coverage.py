@@ -13,8 +13,8 @@ from covercheck.engine.facts.subjects import speaks_of
 from covercheck.engine.facts.text import squeeze
 from covercheck.engine.names import full_name
 from covercheck.generated.models import Basis, DocType, SlotStatus, Step3Coverage
-from covercheck.validators.amounts import parse_amount
-from covercheck.validators.results import DOC_TYPES_BY_BASIS
+from covercheck.validators.catalogue import DOC_TYPES_BY_BASIS
+from covercheck.validators.text.amounts import parse_amount
 
 
 class Field(StrEnum):

@@ -6,7 +6,7 @@ from covercheck.engine.facts.limit import disputes_limit, limit_in_description
 from covercheck.engine.facts.statements import Description
 from covercheck.engine.facts.text import without_brackets
 from covercheck.generated.models import PaymentType
-from covercheck.validators.amounts import parse_amount
+from covercheck.validators.text.amounts import parse_amount
 
 _NOT_FIXED = re.compile("곱[한하]|비례|실제|실손|부담|매월|매년|분할|한도내|금액을?한도")
 _REIMBURSED = re.compile("(?:(?<!비)실손(?:의료비|보상|형)?|의료실비)[(,)]")

@@ -14,7 +14,7 @@ from covercheck.engine.facts.statements import Description
 from covercheck.engine.facts.text import squeeze
 from covercheck.engine.names import full_name
 from covercheck.generated.models import DocType
-from covercheck.validators.personal_data import mask_personal_data
+from covercheck.validators.text.personal_data import mask_personal_data
 
 
 class Passage(NamedTuple):

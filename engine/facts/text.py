@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from covercheck.validators.hangul import compose
+from covercheck.validators.text.hangul import compose
 
 _SAME_CHARACTER = {
     **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},

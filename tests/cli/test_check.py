@@ -200,19 +200,3 @@ def test_a_full_or_closed_stream_gives_no_traceback(write, redirect, status, sai
     ran = subprocess.run(command, shell=True, capture_output=True, text=True)
     assert (ran.returncode, ran.stderr.count("\n")) == (status, bool(said))
     assert said in ran.stderr
-
-
-def test_the_quick_import_of_the_backend_leaves_the_standard_library_as_it_was():
-    script = """if True:
-        import sys
-        from covercheck.cli.start_up import import_backend_quickly
-        import_backend_quickly()
-        print("jsonschema_rs" in sys.modules, "socket" in sys.modules)
-        from email.utils import parsedate_to_datetime
-        print(parsedate_to_datetime("2 Mar 2026 09:30:00 +0000").year)
-    """
-    assert subprocess.check_output([sys.executable, "-c", script]).split() == [
-        b"True",
-        b"False",
-        b"2026",
-    ]

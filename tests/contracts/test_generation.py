@@ -8,8 +8,8 @@ import covercheck
 from covercheck.generated import models
 from covercheck.schemas.sources import bundle
 from covercheck.validators.catalogue import CONTRACTS, load_generated
-from covercheck.validators.checker import Checker
 from covercheck.validators.contract import Contract
+from covercheck.validators.runner import Runner
 from tests.examples import KPI, example, found, message, value_at
 from tests.shared import ROOT
 from tools.generate.__main__ import drifted
@@ -68,7 +68,7 @@ def test_a_new_field_is_checked_without_new_python(tmp_path):
     source.write_text(yaml.safe_dump(schema, sort_keys=False), "utf-8")
     contract = Contract("ex3-compare", inline(bundle(source)))
     document = message({"/subtitle": "meritz 상품을 추천합니다", "/main_ref": "p.3"})
-    assert {(fault.rule, fault.path) for fault in Checker().check(document, contract)} == {
+    assert {(fault.rule, fault.path) for fault in Runner().check(document, contract)} == {
         ("forbidden-phrase", ("subtitle",)),
         ("internal-text", ("subtitle",)),
         ("ref-format", ("main_ref",)),

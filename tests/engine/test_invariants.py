@@ -9,8 +9,8 @@ from covercheck import Validator, serialize
 from covercheck.engine import CompareEngine, CompareRowBuilder, CompareTableBuilder, Step3Data
 from covercheck.engine.types import Insurer
 from covercheck.validators import parse_amount, parse_ref
-from covercheck.validators.amounts import find_amounts
 from covercheck.validators.store import Store
+from covercheck.validators.text.amounts import find_amounts
 from tests.engine.records import CODE, compose, record, request, section
 
 INSURERS = ["LOTTE", "KB", "HANWHA"]

@@ -11,7 +11,7 @@ from covercheck.build import CompareBuilder
 from covercheck.engine import CompareEngine, Ex3Composer
 from covercheck.step3 import find_step3_files, load_step3
 from covercheck.validators import parse_amount
-from covercheck.validators.personal_data import find_personal_data
+from covercheck.validators.text.personal_data import find_personal_data
 from tests.engine.records import compose, notes, request, section, texts
 from tests.shared import DATA, ROOT, needs_shared, read_jsonl
 from tools.field_coverage import coverage_table

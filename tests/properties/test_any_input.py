@@ -11,7 +11,7 @@ import covercheck
 from covercheck.testing import documents
 from covercheck.validators.catalogue import CONTRACTS, DEFAULT_SEVERITIES
 from covercheck.validators.findings import json_pointer
-from covercheck.validators.hangul import compose_document
+from covercheck.validators.text.hangul import compose_document
 from tests.examples import as_json, example, found, message, store, value_at
 from tests.kit.drawing import sample_of, share
 from tests.properties.noise import damaged, json_values

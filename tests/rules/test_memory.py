@@ -1,5 +1,5 @@
 from covercheck.validators.findings import Fault
-from covercheck.validators.memory import StringMemory
+from covercheck.validators.string_memory import StringMemory
 
 FAULT = Fault("raw-text", (), "message", "hint")
 

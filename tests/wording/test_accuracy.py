@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from covercheck.validators.phrases import PhrasePolicy
+from covercheck.validators.text.phrases import PhrasePolicy
 from tests.shared import DATA, ROOT, SHARED, needs_shared, read_jsonl
 from tools.score_phrases import score
 

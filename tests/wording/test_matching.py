@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from covercheck.validators.folding import fold
-from covercheck.validators.phrases import PhrasePolicy, find_phrases
+from covercheck.validators.text.folding import fold
+from covercheck.validators.text.phrases import PhrasePolicy, find_phrases
 
 
 def found(text, **phrases):
@@ -232,7 +232,7 @@ def test_long_hostile_text_is_read_to_its_end(unit):
 
 def test_clean_text_does_not_load_the_patterns():
     script = (
-        "from covercheck.validators.phrases import PhrasePolicy, built_in_patterns\n"
+        "from covercheck.validators.text.phrases import PhrasePolicy, built_in_patterns\n"
         "assert not PhrasePolicy().find_all(['롯데손해보험 수술비', '30만원', '연간 1회'])\n"
         "assert built_in_patterns.cache_info().currsize == 0"
     )

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from covercheck.validators.catalogue import read_generated
-from covercheck.validators.narrowing import Narrower
-from covercheck.validators.phrase_patterns import built_in_patterns
+from covercheck.validators.text.narrowing import Narrower
+from covercheck.validators.text.phrase_patterns import built_in_patterns
 
 PARTS = ["(?:가나|다)"]
 

@@ -7,9 +7,9 @@ from functools import cache
 import pytest
 import yaml
 
-from covercheck.validators.folding import fold, squeeze
-from covercheck.validators.phrase_patterns import Squeezed, built_in_patterns, find_triggers
-from covercheck.validators.phrases import find_phrases
+from covercheck.validators.text.folding import fold, squeeze
+from covercheck.validators.text.phrase_patterns import Squeezed, built_in_patterns, find_triggers
+from covercheck.validators.text.phrases import find_phrases
 from tests.shared import ROOT
 from tools.generate.phrase_notation import Choice, Context, Gap, Mark, Maybe, Series, Words
 from tools.generate.phrases import read_entries, read_notation

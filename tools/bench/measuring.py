@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple, TypeVar
 
-from covercheck.validators.memory import StringMemory
+from covercheck.validators.string_memory import StringMemory
 
 Rows = Iterator[Sequence[str]]
 """A table. Its first row is the headings."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from covercheck.validators.folding import fold
+from covercheck.validators.text.folding import fold
 from tools.generate.inflection import any_form, conjugate
 
 LONGEST_GAP = 80

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
-from covercheck.validators.folding import SEPARATOR, squeeze
+from covercheck.validators.text.folding import SEPARATOR, squeeze
 from tools.generate.phrase_notation import Choice, Context, Mark, Node, Series, Words, spellings
 
 WordSet = frozenset[str]

@@ -9,14 +9,14 @@ from typing import Any
 from covercheck.validators.backends import Breach, compile_backend
 from covercheck.validators.catalogue import CONTRACTS, DEFAULT_LIMITS
 from covercheck.validators.contract import Contract, load_contract
-from covercheck.validators.findings import ContractError, Fault, Path, json_pointer
-from covercheck.validators.hangul import compose_document, is_suspect
+from covercheck.validators.findings import ContractError, Fault, Path, json_pointer, too_deep
 from covercheck.validators.message import MessageRules
 from covercheck.validators.message_form import deprecated_faults, timestamp_faults
-from covercheck.validators.phrases import PhrasePolicy
 from covercheck.validators.refs import ref_format_faults
 from covercheck.validators.schema_faults import schema_faults
 from covercheck.validators.store import Store
+from covercheck.validators.text.hangul import compose_document, is_suspect
+from covercheck.validators.text.phrases import PhrasePolicy
 from covercheck.validators.text_rules import garbled_text_faults
 from covercheck.validators.walk import UNPLANNED, Fields, TooDeepError
 
@@ -28,7 +28,7 @@ _UNKNOWN_CONTRACT = Fault(
 )
 
 
-class Checker:
+class Runner:
     """Takes only what JSON can hold: readers turn anything else into a fault beforehand."""
 
     def __init__(
@@ -139,8 +139,3 @@ def _broken_paths(of_schema: list[Fault], breaches: set[Breach], fields: Fields)
     # An unlisted key leaves its object readable, but a misspelt key of a map takes data with it.
     wrong |= {path for path, keywords in breaches if "propertyNames" in keywords}
     return {path[:length] for path in wrong for length in range(len(path) + 1)}
-
-
-def too_deep(path: Path, max_depth: int) -> Fault:
-    message = f"the document is nested more than {max_depth} levels deep"
-    return Fault("limit", path, message, "Flatten it, or raise limits.depth.")

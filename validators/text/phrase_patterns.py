@@ -13,7 +13,7 @@ from typing import Any
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from covercheck.validators.catalogue import load_generated, read_generated
-from covercheck.validators.narrowing import Narrower
+from covercheck.validators.text.narrowing import Narrower
 
 Trigger = tuple[int, int, int]
 """A trigger's number, start and end."""

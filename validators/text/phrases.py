@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from covercheck.validators.folding import SEPARATOR, fold, squeeze
 from covercheck.validators.lazy_pattern import lazy_pattern
-from covercheck.validators.phrase_patterns import (
+from covercheck.validators.text.folding import SEPARATOR, fold, squeeze
+from covercheck.validators.text.phrase_patterns import (
     Patterns,
     Squeezed,
     built_in_patterns,

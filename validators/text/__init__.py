@@ -1,0 +1,1 @@
+"""What reads Korean: wording, values with units, personal data and Hangul."""
