@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from covercheck.validators.insurers import BUILT_IN_INSURERS, Insurers
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.text.folding import SEPARATOR, fold, squeeze
 from covercheck.validators.text.phrase_patterns import (
@@ -55,12 +56,20 @@ class PhrasePolicy:
     An allowed phrase excuses only the words that it covers.
     """
 
-    def __init__(self, forbidden: Sequence[str] = (), allowed: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        forbidden: Sequence[str] = (),
+        allowed: Sequence[str] = (),
+        insurers: Insurers = BUILT_IN_INSURERS,
+    ) -> None:
+        self._insurers = insurers
         self._forbidden = _literal_patterns(forbidden, "forbidden")
         self._allowed = _literal_patterns(allowed, "allowed")
 
-    def find(self, text: str) -> list[PhraseMatch]:
-        """Returns the forbidden phrases of a text, in order and without overlaps."""
+    def find(self, text: str, allow: frozenset[str] = frozenset()) -> list[PhraseMatch]:
+        """Returns the forbidden phrases of a text, but for the kinds in `allow`, in order."""
+        if allow:
+            return [match for match in self.find(text) if match.category not in allow]
         if "\n" not in text:
             return self._find_in_block(text)
         matches, offset = [], 0
