@@ -2,36 +2,35 @@
 
 import json
 import os
+import re
 import sys
-import unicodedata
 from itertools import islice
 from typing import Any, TextIO
 
 from covercheck.validators.lazy_pattern import lazy_pattern
 
 _STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "1;33", "cyan": "36"}
-# Controls, line and paragraph separators, bidirectional overrides and lone surrogates.
-_UNPRINTABLE = lazy_pattern(
-    "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+# What JSON lets stand in a string, and a terminal or an editor acts on: further controls, line and
+# paragraph separators, direction marks and lone surrogates.
+_RAW_IN_JSON = "\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u206f\ud800-\udfff\ufffe\uffff"
+_UNPRINTABLE_IN_JSON = lazy_pattern(f"[{_RAW_IN_JSON}]")
+_UNPRINTABLE = lazy_pattern(f"[\x00-\x1f{_RAW_IN_JSON}]")
 
 
 def printable(text: str) -> str:
     """Text from a document must not move the cursor or start a line of its own."""
-    return _UNPRINTABLE.sub(
-        lambda match: json.dumps(match[0])[1:-1].replace("\x7f", "\\u007f"), text
-    )
+    return _UNPRINTABLE.sub(_escaped, text)
+
+
+def _escaped(match: re.Match[str]) -> str:
+    return json.dumps(match[0])[1:-1]
 
 
 def width(text: str) -> int:
     """The cells that text takes. A Hangul syllable takes two."""
-    return sum(map(_cells, text))
+    from rich.cells import cell_len  # Only here: a clean check has nothing to measure.
 
-
-def _cells(character: str) -> int:
-    if unicodedata.category(character) in ("Mn", "Me", "Cf") or "\u1160" <= character <= "\u11ff":
-        return 0
-    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+    return cell_len(text)
 
 
 class Painter:
@@ -54,7 +53,7 @@ def write_json(value: Any, stream: TextIO) -> None:
     pieces = json.JSONEncoder(ensure_ascii=not is_utf8(stream), indent=2).iterencode(value)
     # `json.dump` writes each comma singly, and containers often run Python without buffers.
     while block := "".join(islice(pieces, 10_000)):
-        stream.write(block)
+        stream.write(_UNPRINTABLE_IN_JSON.sub(_escaped, block))
     stream.write("\n")
 
 

@@ -1,13 +1,18 @@
-"""Side-by-side columns for the terminal, measured in cells so that Korean text lines up."""
+"""Wrapped text and side-by-side columns for the terminal, laid out by rich."""
 
+import io
 import shutil
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from covercheck.terminal import Painter, printable, width
+from rich.console import Console, RenderableType
+from rich.rule import Rule
+from rich.table import Column, Table
+from rich.text import Text
 
-_GAP = "   "
+from covercheck.terminal import Painter, printable
+
+_GAP = 3
 _NARROWEST_COLUMN = 6
 _WIDEST_PAGE = 120
 
@@ -25,67 +30,39 @@ def page_width() -> int:
 
 def wrap(text: str, limit: int) -> list[str]:
     """Printable lines of at most `limit` cells, broken at spaces where there are any."""
-    paragraphs = text.replace("\r\n", "\n").split("\n")
-    return [line for each in paragraphs for line in _wrap_paragraph(printable(each), limit)]
+    return _lines(Text("\n".join(_paragraphs(text))), max(limit, 2))
 
 
 def table_lines(
     rows: Sequence[Sequence[str | Styled]], paint: Painter, max_width: int | None = None
 ) -> list[str]:
     """The first row is the heading. Cells wrap to fit, and nothing is cut off or reordered."""
-    cells = [[Styled(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
-    widths = _column_widths(cells, max_width or page_width())
-    if not widths:
+    if not (size := max(map(len, rows), default=0)):
         return []
-    heading, *body = cells
-    lines = list(_row_lines([Styled(c.text, c.style or "bold") for c in heading], widths, paint))
-    lines.append(paint(_GAP.join("-" * each for each in widths), "dim"))
-    return lines + [line for row in body for line in _row_lines(row, widths, paint)]
+    table = Table.grid(*(Column(overflow="fold") for _ in range(size)), padding=(0, _GAP, 0, 0))
+    table.add_row(*(_cell(cell, paint, "bold") for cell in rows[0]))
+    table.add_row(*[Rule(characters="-", style="dim" if paint.is_on else "none")] * size)
+    for row in rows[1:]:
+        table.add_row(*(_cell(cell, paint) for cell in row))
+    # Given less, rich would drop whole columns.
+    return _lines(table, max(max_width or page_width(), size * (_NARROWEST_COLUMN + _GAP) - _GAP))
 
 
-def _wrap_paragraph(text: str, limit: int) -> Iterator[str]:
-    line = ""
-    for word in text.split(" "):
-        if line and width(f"{line} {word}") <= limit:
-            line += f" {word}"
-            continue
-        if line:
-            yield line
-        *whole_lines, line = _break_word(word, limit)
-        yield from whole_lines
-    yield line
+def _paragraphs(text: str) -> list[str]:
+    return [printable(line) for line in text.replace("\r\n", "\n").split("\n")]
 
 
-def _break_word(word: str, limit: int) -> list[str]:
-    pieces, used = [""], 0
-    for character in word:
-        cells = width(character)
-        if used and used + cells > limit:
-            pieces.append("")
-            used = 0
-        pieces[-1] += character
-        used += cells
-    return pieces
+def _cell(cell: str | Styled, paint: Painter, usual_style: str | None = None) -> Text:
+    """As `Text`, since rich reads markup and emoji codes in a plain string."""
+    text, style = Styled(cell) if isinstance(cell, str) else cell
+    style = style or usual_style
+    painted = (paint(line, style) if style else line for line in _paragraphs(text))
+    return Text("\n").join(map(Text.from_ansi, painted))
 
 
-def _column_widths(rows: list[list[Styled]], max_width: int) -> list[int]:
-    """Each column as wide as its text. If that is too wide, the widest columns give way."""
-    wanted = [
-        max(width(line) for cell in column for line in wrap(cell.text, max_width))
-        for column in zip_longest(*rows, fillvalue=Styled(""))
+def _lines(content: RenderableType, limit: int) -> list[str]:
+    console = Console(file=io.StringIO(), width=limit, height=1, legacy_windows=False)
+    return [
+        "".join(style.render(text) if style else text for text, style, _ in line).rstrip(" ")
+        for line in console.render_lines(content, pad=False)
     ]
-    room = max_width - len(_GAP) * (len(wanted) - 1)
-    ceiling = max_width
-    while ceiling > _NARROWEST_COLUMN and sum(min(each, ceiling) for each in wanted) > room:
-        ceiling -= 1
-    return [min(each, ceiling) for each in wanted]
-
-
-def _row_lines(row: list[Styled], widths: list[int], paint: Painter) -> Iterator[str]:
-    wrapped = [wrap(cell.text, limit) for cell, limit in zip(row, widths, strict=False)]
-    for texts in zip_longest(*wrapped, fillvalue=""):
-        padded = (
-            (paint(text, cell.style) if cell.style and text else text) + " " * (limit - width(text))
-            for text, cell, limit in zip(texts, row, widths, strict=False)
-        )
-        yield _GAP.join(padded).rstrip()

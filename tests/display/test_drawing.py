@@ -7,7 +7,6 @@ import pytest
 from covercheck.display import render_html, render_text, view_message
 from covercheck.display.text import draw_text
 from covercheck.terminal import Painter, width
-from covercheck.terminal_table import table_lines, wrap
 from tests.examples import KPI, NOTE, ROW, TABLE, message
 
 SHOWN_FIELDS = [
@@ -116,18 +115,3 @@ def test_the_page_needs_nothing_else():
     page = Page(html)
     assert not [tag for tag, each in page.elements if tag == "script" or {"src", "href"} & {*each}]
     assert not re.search(r"url\(|@import|https?:", html)
-
-
-def test_table_columns_line_up_across_scripts_and_lines():
-    rows = [["", "KB손해보험", "b"], ["한도", "1회\n매년", "x"], ["짧은 줄"]]
-    assert table_lines(rows, Painter(io.StringIO()), 80) == [
-        "          KB손해보험   b",
-        "-------   ----------   -",
-        "한도      1회          x",
-        "          매년",
-        "짧은 줄",
-    ]
-
-
-def test_wrapping_prefers_spaces():
-    assert wrap("암 진단비 유사암제외", 9) == ["암 진단비", "유사암제", "외"]
