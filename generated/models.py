@@ -239,6 +239,95 @@ class TableMeta(BaseModel):
     ]
 
 
+class FactField(StrEnum):
+    amount = "amount"
+    payment_type = "payment_type"
+    limit = "limit"
+    waiting_period = "waiting_period"
+    reduction = "reduction"
+    exclusions = "exclusions"
+    renewal = "renewal"
+
+
+FactText = TypeAliasType(
+    "FactText",
+    Annotated[
+        StrictStr,
+        Field(
+            description="The value in our own words. Equal values have equal words.",
+            examples=["최초 1회"],
+            min_length=1,
+        ),
+    ],
+)
+
+
+FactOnly = TypeAliasType(
+    "FactOnly",
+    Annotated[
+        StrictStr | None,
+        Field(description="The illnesses that a condition is confined to.", examples=["소액암"]),
+    ],
+)
+
+
+FactReviewed = TypeAliasType(
+    "FactReviewed",
+    Annotated[StrictBool, Field(description="True when the value comes from a reviewer's sheet.")],
+)
+
+
+class FactPayment(StrEnum):
+    LUMP_SUM = "정액형"
+    PER_DAY = "일당형"
+    PER_EVENT = "건별"
+    REIMBURSEMENT = "실손"
+
+
+class LimitBasis(StrEnum):
+    """
+    An event is one surgery, accident, stay or visit.
+    """
+
+    lifetime = "lifetime"
+    year = "year"
+    event = "event"
+
+
+class PeriodUnit(StrEnum):
+    days = "days"
+    months = "months"
+    years = "years"
+
+
+Item = TypeAliasType("Item", Annotated[StrictStr, Field(examples=["유사암"], min_length=1)])
+
+
+class MissingReason(StrEnum):
+    """
+    no_text: the record has no text at all. no_description: none of its text describes this coverage. not_mentioned: the description, as far as it is held, does not speak of the fact. not_understood: it does, in words that could not be read safely. conflicting_texts: two texts about this coverage state different values.
+    """
+
+    no_text = "no_text"
+    no_description = "no_description"
+    not_mentioned = "not_mentioned"
+    not_understood = "not_understood"
+    conflicting_texts = "conflicting_texts"
+
+
+Ref = TypeAliasType(
+    "Ref",
+    Annotated[
+        StrictStr,
+        Field(
+            description="Names a record of either store.",
+            examples=["PD:meritz:A4200_1", "EV:meritz:A4200_1:02"],
+            pattern="^(PD:(samsung|meritz|lotte|kb|db|hanwha|heungkuk|hyundai):[A-Z][A-Z0-9_]*|EV:(samsung|meritz|lotte|kb|db|hanwha|heungkuk|hyundai):[A-Z][A-Z0-9_]*:[0-9]{2,})$",
+        ),
+    ],
+)
+
+
 EvidenceRef = TypeAliasType(
     "EvidenceRef",
     Annotated[
@@ -363,6 +452,9 @@ class PaymentType(StrEnum):
     UNKNOWN = "UNKNOWN"
 
 
+Refs = TypeAliasType("Refs", Sequence[Ref])
+
+
 class KpiConditions(BaseModel):
     """
     Only the conditions that have a value are displayed.
@@ -378,10 +470,47 @@ class KpiConditions(BaseModel):
     renewal_type: ShownText | None = None
 
 
+class KpiRefs(BaseModel):
+    """
+    At least one of the two lists holds a ref.
+    """
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    kpi_evidence_refs: Refs
+    condition_evidence_refs: Refs
+
+
 class CellStatus(StrEnum):
     CONFIRMED = "CONFIRMED"
     UNCONFIRMED = "UNCONFIRMED"
     NOT_AVAILABLE = "NOT_AVAILABLE"
+
+
+class KpiSummaryMeta(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    payment_type: PaymentType | None = None
+    limit_summary: ShownText | None = None
+    kpi_evidence_refs: Refs | None = None
+    extraction_notes: ExtractionNotes | None = None
+
+
+class KpiConditionMeta(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    waiting_period: ShownText | None = None
+    reduction_condition: ShownText | None = None
+    exclusion_condition: ShownText | None = None
+    renewal_condition: ShownText | None = None
+    condition_evidence_refs: Refs | None = None
+    extraction_notes: ExtractionNotes | None = None
 
 
 class BulletGroup(BaseModel):
@@ -400,19 +529,6 @@ Lineage = TypeAliasType(
         Field(
             description="Audit data of any shape. Its text is checked like the rest of the message.",
             examples=[{"handler": "Ex3Composer", "llm_used": False, "deterministic": True}],
-        ),
-    ],
-)
-
-
-Ref = TypeAliasType(
-    "Ref",
-    Annotated[
-        StrictStr,
-        Field(
-            description="Names a record of either store.",
-            examples=["PD:meritz:A4200_1", "EV:meritz:A4200_1:02"],
-            pattern="^(PD:(samsung|meritz|lotte|kb|db|hanwha|heungkuk|hyundai):[A-Z][A-Z0-9_]*|EV:(samsung|meritz|lotte|kb|db|hanwha|heungkuk|hyundai):[A-Z][A-Z0-9_]*:[0-9]{2,})$",
         ),
     ],
 )
@@ -625,20 +741,165 @@ class EvidenceReference(BaseModel):
     gate_status: SlotStatus | None = None
 
 
-Refs = TypeAliasType("Refs", Sequence[Ref])
+FactRefs = TypeAliasType(
+    "FactRefs",
+    Annotated[
+        Sequence[Ref],
+        Field(description="The passages that state the value between them.", min_length=1),
+    ],
+)
+"""
+The passages that state the value between them.
+"""
 
 
-class KpiRefs(BaseModel):
+class NameFact(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    text: FactText
+    refs: FactRefs
+
+
+class AmountFact(BaseModel):
     """
-    At least one of the two lists holds a ref.
+    The sum insured.
     """
 
     model_config = ConfigDict(
         extra="forbid",
         frozen=True,
     )
-    kpi_evidence_refs: Refs
-    condition_evidence_refs: Refs
+    won: Count
+    varies: Annotated[
+        StrictBool,
+        Field(
+            description="True when the payout can differ from the amount. The text then says so."
+        ),
+    ]
+    text: FactText
+    refs: FactRefs
+    reviewed: FactReviewed | None = None
+
+
+class PaymentTypeFact(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    value: FactPayment
+    text: FactText
+    refs: FactRefs
+    reviewed: FactReviewed | None = None
+
+
+class LimitFact(BaseModel):
+    """
+    How many times, or for how many days, the benefit is paid.
+    """
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    per: LimitBasis | None
+    count: Count | None
+    days: Count | None
+    each: Annotated[
+        StrictBool | None,
+        Field(
+            description="True when the limit holds for each illness or treatment separately (각각)."
+        ),
+    ] = None
+    text: FactText
+    refs: FactRefs
+    reviewed: FactReviewed | None = None
+
+
+class WaitingPeriodFact(BaseModel):
+    """
+    The days between the contract and the start of cover. 0 is a stated "none".
+    """
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    days: Count
+    only: FactOnly
+    none_for: Annotated[
+        StrictStr | None,
+        Field(
+            description="The illnesses that are covered from the first day.", examples=["유사암"]
+        ),
+    ] = None
+    none_under_age: Count | None = None
+    text: FactText
+    refs: FactRefs
+    reviewed: FactReviewed | None = None
+
+
+class FactPeriod(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    value: Count
+    unit: PeriodUnit
+
+
+class ExclusionsFact(BaseModel):
+    """
+    What the coverage's own words leave out. The policy lists more.
+    """
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    items: Sequence[Item]
+    text: FactText
+    refs: FactRefs
+    reviewed: FactReviewed | None = None
+
+
+class RenewalFact(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    renews: StrictBool
+    years: Count | None = None
+    text: FactText
+    refs: FactRefs
+    reviewed: FactReviewed | None = None
+
+
+class MissingFact(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    field: FactField
+    reason: MissingReason
+    refs: Annotated[
+        Sequence[Ref],
+        Field(description="The passages worth reading. For a conflict, those that disagree."),
+    ]
+
+
+class Kpi(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    payment_type: PaymentType
+    limit_summary: Annotated[
+        ShownText | None, Field(description="Always present. Null is displayed as 한도 표현 없음.")
+    ]
+    conditions: KpiConditions
+    refs: KpiRefs
 
 
 class CellMeta(BaseModel):
@@ -652,28 +913,19 @@ class CellMeta(BaseModel):
     ] = None
 
 
-class KpiSummaryMeta(BaseModel):
+class TableRowMeta(BaseModel):
+    """
+    The refs behind a row's values.
+    """
+
     model_config = ConfigDict(
         extra="forbid",
         frozen=True,
     )
-    payment_type: PaymentType | None = None
-    limit_summary: ShownText | None = None
-    kpi_evidence_refs: Refs | None = None
-    extraction_notes: ExtractionNotes | None = None
-
-
-class KpiConditionMeta(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    waiting_period: ShownText | None = None
-    reduction_condition: ShownText | None = None
-    exclusion_condition: ShownText | None = None
-    renewal_condition: ShownText | None = None
-    condition_evidence_refs: Refs | None = None
-    extraction_notes: ExtractionNotes | None = None
+    proposal_detail_ref: ProposalDetailRef | None = None
+    evidence_refs: Sequence[EvidenceRef] | None = None
+    kpi_summary: KpiSummaryMeta | None = None
+    kpi_condition: KpiConditionMeta | None = None
 
 
 class FootnotesSection(BaseModel):
@@ -803,17 +1055,35 @@ class SlotValue(BaseModel):
     ] = None
 
 
-class Kpi(BaseModel):
+class ReductionStep(BaseModel):
     model_config = ConfigDict(
         extra="forbid",
         frozen=True,
     )
-    payment_type: PaymentType
-    limit_summary: Annotated[
-        ShownText | None, Field(description="Always present. Null is displayed as 한도 표현 없음.")
+    within: FactPeriod
+    percent: Annotated[
+        StrictInt | None,
+        Field(
+            description="The share that is paid. Null when the documents say only that it is reduced.",
+            ge=0,
+            le=100,
+        ),
     ]
-    conditions: KpiConditions
-    refs: KpiRefs
+    only: FactOnly
+
+
+class KpiSection(BaseModel):
+    """
+    What holds for every insurer in the table. Differences belong in table rows.
+    """
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    kind: Literal["kpi_summary"]
+    title: Heading
+    kpi: Kpi
 
 
 class TableCell(BaseModel):
@@ -823,21 +1093,6 @@ class TableCell(BaseModel):
     )
     text: ShownText
     meta: CellMeta | None = None
-
-
-class TableRowMeta(BaseModel):
-    """
-    The refs behind a row's values.
-    """
-
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
-    proposal_detail_ref: ProposalDetailRef | None = None
-    evidence_refs: Sequence[EvidenceRef] | None = None
-    kpi_summary: KpiSummaryMeta | None = None
-    kpi_condition: KpiConditionMeta | None = None
 
 
 InsurerResult = TypeAliasType(
@@ -934,18 +1189,90 @@ class CompareTable(BaseModel):
     meta: TableMeta
 
 
-class KpiSection(BaseModel):
+class ReductionFact(BaseModel):
     """
-    What holds for every insurer in the table. Differences belong in table rows.
+    The share that is paid early in the contract. No steps is a stated "none".
     """
 
     model_config = ConfigDict(
         extra="forbid",
         frozen=True,
     )
-    kind: Literal["kpi_summary"]
-    title: Heading
-    kpi: Kpi
+    steps: Sequence[ReductionStep]
+    text: FactText
+    refs: FactRefs
+    reviewed: FactReviewed | None = None
+
+
+class PolicyFacts(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    amount: AmountFact | None = None
+    payment_type: PaymentTypeFact | None = None
+    limit: LimitFact | None = None
+    waiting_period: WaitingPeriodFact | None = None
+    reduction: ReductionFact | None = None
+    exclusions: ExclusionsFact | None = None
+    renewal: RenewalFact | None = None
+
+
+class CoverageFacts(BaseModel):
+    """
+    What one insurer's documents state about one coverage, as typed values with the refs behind them. A fact is null when it was not read, which never means that the condition does not exist.
+    """
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+    )
+    insurer: InsurerKey
+    variant: Identifier
+    product_key: Identifier | None = None
+    coverage_code: CanonicalCode
+    canonical_name: Annotated[
+        StrictStr | None,
+        Field(
+            description="The name of the code, across insurers.", examples=["암진단비(유사암제외)"]
+        ),
+    ] = None
+    coverage_name_raw: Annotated[
+        StrictStr,
+        Field(
+            description="The name as the proposal prints it, with its line number and modifiers.",
+            examples=["12. 암진단비(유사암제외)"],
+            min_length=1,
+        ),
+    ]
+    name: Annotated[
+        NameFact | None,
+        Field(
+            description="The name as a customer reads it, on one line and without its number or bullet."
+        ),
+    ] = None
+    amount: AmountFact | None
+    payment_type: PaymentTypeFact | None
+    limit: LimitFact | None
+    waiting_period: WaitingPeriodFact | None
+    reduction: ReductionFact | None
+    exclusions: ExclusionsFact | None
+    renewal: RenewalFact | None
+    policy: Annotated[
+        PolicyFacts | None,
+        Field(
+            description="The facts again, as the documents of the policy basis state them on their own."
+        ),
+    ] = None
+    missing: Annotated[
+        Sequence[MissingFact] | None, Field(description="Why each null fact is null.")
+    ] = None
+    gates: Annotated[
+        Mapping[str, SlotStatus] | None,
+        Field(
+            description="The status that Step3 gave each slot. It is no fact about the insurance."
+        ),
+    ] = None
 
 
 class TableRow(BaseModel):
