@@ -1,17 +1,15 @@
 """What a rule reports (a Fault), and what the user receives (a Finding, in a Report)."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from covercheck.validators.catalogue import DEFAULT_SEVERITIES
-from covercheck.validators.text.personal_data import find_personal_data
+from covercheck.validators.memory import remembered
+from covercheck.validators.quoting import conceal, may_be_shown
 
 Path = tuple[str | int, ...]
 Span = tuple[int, int]
-
-_LONGEST_KEY = 100
 
 
 class Fault(NamedTuple):
@@ -50,7 +48,8 @@ class Fault(NamedTuple):
         column: int | None = None,
     ) -> "Finding":
         pointer = _printable_pointer(self.present_path)
-        return Finding(self.rule, severity, file, line, column, pointer, self.message, self.hint)
+        message, hint = conceal(self.message), conceal(self.hint)
+        return Finding(self.rule, severity, file, line, column, pointer, message, hint)
 
 
 class Finding(NamedTuple):
@@ -142,11 +141,11 @@ def json_pointer(path: Path) -> str:
     return "".join(["/" + str(step).replace("~", "~0").replace("/", "~1") for step in path])
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _printable_pointer(path: Path) -> str:
-    """The pointer stops above a key that is personal data or a whole passage."""
+    """The pointer stops above a key that is personal data or a clause."""
     return json_pointer(tuple(takewhile(_is_printable, path)))
 
 
 def _is_printable(step: str | int) -> bool:
-    return isinstance(step, int) or (len(step) <= _LONGEST_KEY and not find_personal_data(step))
+    return isinstance(step, int) or may_be_shown(step)
