@@ -10,12 +10,10 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from covercheck.errors import UsageError
-from covercheck.reading.decoding import narrowed
+from covercheck.reading.documents import Unread, whole_json_document
 from covercheck.reading.files import StrPath
-from covercheck.reading.json_text import parse_json
 from covercheck.reading.limits import Limits
 from covercheck.reading.stores import load_store
-from covercheck.reading.unreadable import UnreadableError
 from covercheck.validators.catalogue import CONTRACTS
 from covercheck.validators.quoting import quote
 from covercheck.validators.refs import parse_ref
@@ -103,11 +101,9 @@ def _as_store(store: StrPath | Iterable[Record]) -> Store:
 
 
 def _refs_in(body: bytes) -> list[str]:
-    try:
-        value = parse_json(b"".join(narrowed(iter([body]))), Limits())
-    except UnreadableError as error:
-        raise Refusal(400, "bad_json", f"the body cannot be read: {error.fault.message}") from None
-    if type(value) is not dict or type(refs := value.get("refs")) is not list:
+    if isinstance(read := whole_json_document(body, Limits()), Unread):
+        raise Refusal(400, "bad_json", f"the body cannot be read: {read.error.fault.message}")
+    if type(read.value) is not dict or type(refs := read.value.get("refs")) is not list:
         raise Refusal(422, "bad_body", 'the body must be an object such as {"refs": ["EV:…"]}')
     for index, ref in enumerate(refs):
         if type(ref) is not str:

@@ -8,7 +8,7 @@ import pytest
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import StreamingResponse
+from fastapi.responses import HTMLResponse, StreamingResponse
 from pydantic import BaseModel
 
 import covercheck
@@ -16,51 +16,7 @@ from covercheck.web import ContractMiddleware
 from tests.examples import NOTE, ROW, as_json, message, store
 from tests.shared import DATA, needs_shared
 from tests.web.client import Client
-
-PHRASE = "삼성화재를 추천합니다"
-GOOD, BAD = as_json(message()).encode(), as_json(message({NOTE: PHRASE})).encode()
-JSON = {"content-type": "application/json"}
-both_modes = pytest.mark.parametrize("mode", ["report", "block"])
-
-
-class Exchange:
-    """Runs one response through the middleware, and records both sides of it."""
-
-    def __init__(self, mode, chunks, headers=JSON, status=200, path="/chat", **options):
-        listed = [(key.encode(), value.encode()) for key, value in headers.items()]
-        self.given = [{"type": "http.response.start", "status": status, "headers": listed}] + [
-            {"type": "http.response.body", "body": chunk, "more_body": number < len(chunks)}
-            for number, chunk in enumerate(chunks, 1)
-        ]
-        self.sent, self.violations, self.was_held = [], [], False
-        options.setdefault("on_violation", self.violations.append)
-        middleware = ContractMiddleware(self._app, mode, **options)
-        asyncio.run(middleware({"type": "http", "method": "POST", "path": path}, None, self._send))
-
-    async def _app(self, scope, receive, send):
-        for number, each in enumerate(self.given, 1):
-            await send(each)
-            self.was_held |= len(self.sent) < number
-
-    async def _send(self, each):
-        self.sent.append(each)
-
-    @property
-    def found(self):
-        return [(f.rule, f.pointer) for violation in self.violations for f in violation.findings]
-
-    @property
-    def is_untouched(self):
-        return self.sent == self.given
-
-    @property
-    def is_blocked(self):
-        start, body = self.sent
-        return start["status"] == 500 and json.loads(body["body"])["error"] == "contract_violation"
-
-
-def pieces(body, size=50):
-    return [body[start : start + size] for start in range(0, len(body), size)]
+from tests.web.exchange import BAD, GOOD, JSON, PHRASE, Exchange, both_modes, pieces, raw_deflate
 
 
 class Cell(BaseModel):
@@ -175,6 +131,16 @@ FORMS = {
     "deflate": lambda body: ([zlib.compress(body)], JSON | {"content-encoding": "deflate"}),
     "vendor type": lambda body: ([body], {"Content-Type": "Application/x.y+JSON; charset=utf-8"}),
     "no type": lambda body: ([body], {"content-length": str(len(body))}),
+    "raw deflate": lambda body: (pieces(raw_deflate(body)), JSON | {"content-encoding": "deflate"}),
+    "two gzip members": lambda body: (
+        [gzip.compress(body[:99]) + gzip.compress(body[99:])],
+        JSON | {"content-encoding": "gzip"},
+    ),
+    "streamed with no type": lambda body: (pieces(body), {}),
+    "streamed as text": lambda body: (pieces(b"\n" + body), {"content-type": "text/plain"}),
+    "streamed on many lines": lambda body: (pieces(body.replace(b', "', b',\n"')), {}),
+    "streamed utf-16": lambda body: (pieces(body.decode().encode("utf-16"), 33), {}),
+    "with a line end": lambda body: ([body + b"\n", b""], JSON),
 }
 
 
@@ -240,13 +206,48 @@ def test_block_mode_leaks_nothing_of_the_response():
 
 
 @both_modes
+@pytest.mark.parametrize("kind", ["early_hint", "push"])
+def test_a_hint_or_a_push_before_the_body_does_not_end_the_check(mode, kind):
+    between = [{"type": f"http.response.{kind}"}]
+    assert Exchange(mode, pieces(GOOD), between=between).is_untouched
+    bad = Exchange(mode, pieces(BAD), between=between)
+    assert bad.found == [("forbidden-phrase", NOTE)]
+    assert bad.is_blocked if mode == "block" else bad.is_untouched
+
+
+@both_modes
 @pytest.mark.parametrize(
-    "media_type",
-    ["text/event-stream", "application/x-ndjson", "text/html", "text/plain", "image/png"],
+    ("options", "reason"),
+    [
+        ({"headers": {"content-type": "text/html"}}, "Content-Type 'text/html'"),
+        ({"headers": {"content-type": "application/octet-stream"}}, "octet-stream"),
+        ({"headers": JSON | {"content-encoding": "br"}}, "'br' are not checked"),
+        ({"headers": JSON | {"content-encoding": "gzip"}}, "damaged gzip"),
+        ({"status": 206}, "status 206"),
+        ({"status": 422}, "status 422"),
+        ({"between": [{"type": "http.response.pathsend"}]}, "files that the server sends"),
+        ({"max_body_bytes": 10}, "larger than 10 bytes"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
 )
-def test_streams_and_other_types_are_neither_touched_nor_held(mode, media_type):
-    exchange = Exchange(mode, [BAD, b"\n", BAD], {"content-type": media_type})
-    assert (exchange.is_untouched, exchange.was_held, exchange.found) == (True, False, [])
+def test_what_cannot_be_checked_passes_with_one_log_line(mode, options, reason, caplog):
+    exchange = Exchange(mode, pieces(BAD, 7), **options)
+    assert (exchange.is_untouched, exchange.found) == (True, [])
+    [entry] = caplog.records
+    assert (reason in entry.message, "/chat" in entry.message) == (True, True)
+
+
+def test_a_reason_is_logged_for_the_first_response_only(caplog):
+    app = ContractMiddleware(HTMLResponse(BAD), "block")
+    assert [Client(app).get(path).content for path in ("/a", "/b")] == [BAD, BAD]
+    assert len(caplog.records) == 1
+
+
+@pytest.mark.parametrize("media_type", ["text/html", "image/png", "text/plain", ""])
+def test_a_body_without_a_message_is_not_held_or_logged(media_type, caplog):
+    exchange = Exchange("block", ["안녕".encode(), b"EX3_COMPARE"], {"content-type": media_type})
+    assert (exchange.is_untouched, exchange.progress[1][0]) == (True, "안녕".encode())
+    assert caplog.records == []
 
 
 @pytest.mark.parametrize(
@@ -265,9 +266,24 @@ def test_other_json_passes_untouched(body):
     assert (exchange.is_untouched, exchange.found) == (True, [])
 
 
-def test_skipped_paths_are_not_held():
-    exchange = Exchange("block", pieces(BAD), path="/export/all", skip_paths=["/export/*"])
-    assert (exchange.is_untouched, exchange.was_held) == (True, False)
+@pytest.mark.parametrize(
+    ("root_path", "path", "glob", "is_skipped"),
+    [
+        ("", "/export/all", "/export/*", True),
+        ("/api", "/api/export/all", "/export/*", True),
+        ("/api/", "/api/export/all", "/export/*", True),
+        ("/api", "/api/export/all", "/api/export/*", True),
+        ("/api", "/export/all", "/export/*", True),
+        ("/api", "/export/all", "/api/export/*", True),
+        ("/api", "/api", "/", True),
+        ("/api", "/api/chat", "/export/*", False),
+        ("/ex", "/export/all", "port/*", False),
+    ],
+)
+def test_skipped_paths_are_not_held(root_path, path, glob, is_skipped):
+    scope = {"root_path": root_path, "path": path}
+    exchange = Exchange("block", pieces(BAD), scope=scope, skip_paths=[glob])
+    assert (exchange.is_untouched, exchange.was_held) == (is_skipped, not is_skipped)
 
 
 @pytest.mark.parametrize("encode", [FORMS["in chunks"], FORMS["gzip"], FORMS["deflate"]])
@@ -276,11 +292,6 @@ def test_past_the_size_limit_a_message_is_blocked_and_other_json_flows_on(encode
     assert (padded.found, padded.is_blocked) == ([("limit", "")], True)
     other = Exchange("block", *encode(b"[" + b"1," * 5000 + b"1]"), max_body_bytes=2000)
     assert (other.found, other.is_untouched) == ([], True)
-
-
-def test_an_encoding_that_cannot_be_read_passes_with_a_warning(caplog):
-    assert Exchange("block", [b"\x0b\x02"], JSON | {"content-encoding": "br"}).is_untouched
-    assert "'br' are not checked" in caplog.text
 
 
 @both_modes
@@ -330,7 +341,7 @@ def test_an_app_that_fails_midway_raises_as_before(mode):
 
 
 @pytest.mark.parametrize("kind", ["lifespan", "websocket"])
-def test_other_protocols_get_the_servers_own_send(kind):
+def test_other_protocols_get_the_servers_own_send(kind, caplog):
     given = []
 
     async def app(*arguments):
@@ -338,6 +349,7 @@ def test_other_protocols_get_the_servers_own_send(kind):
 
     asyncio.run(ContractMiddleware(app, "block")({"type": kind}, input, print))
     assert given == [{"type": kind}, input, print]
+    assert ("WebSockets are not checked" in caplog.text) == (kind == "websocket")
 
 
 def test_a_misspelt_mode_is_refused():
