@@ -9,12 +9,13 @@ _BLANK = "\\s\u00ad\u200b-\u200f\u2060\u3164\ufeff"
 _BLANKS = lazy_pattern(f"[{_BLANK}]+")
 _VISIBLE = lazy_pattern(f"[^{_BLANK}]")
 _BRACKETED = lazy_pattern(r"[(\[【][^()\[\]【】]*[)\]】]")
+_TREATMENT = "(?:진단|수술|치료|입원|통원|검사|간병|지원|위로)"
 _BENEFIT = lazy_pattern(
-    "(?:진단|수술|치료|입원|통원|검사|간병|지원|위로)[비금]|일당|사망|장해|보장(?!개시)|특약|비용"
+    f"{_TREATMENT}(?:[비금]|[Ⅰ-Ⅹ]?$)|일당|사망|장해|비용|(?:보장|특약|담보|특별약관)[Ⅰ-Ⅹ]?$"
 )
-_CLAUSE = lazy_pattern("경우|니다|않|되었|된때|확정|지급함|금액|보험금[이은을]|부터|[※①-⑳]")
+_CLAUSE = lazy_pattern("경우|니다|않|되었|된때|확정|지급함|금액|보험금[이은을]|[※①-⑳]")
 # A title is a string of nouns. Only its brackets may hold particles and verb endings.
-_GRAMMAR = lazy_pattern("[을를는받된]|으로|에[게서]|[으하되]면|하[여고]")
+_GRAMMAR = lazy_pattern("[을를는받된]|으로|에[게서]|[으하되]면|하[여고]|부터|이후|:")
 
 
 class PassageIndex:
@@ -56,7 +57,7 @@ class PassageIndex:
         title = _BRACKETED.sub("", _BRACKETED.sub("", passage))
         return bool(
             len(title) < self._shortest + self._size
-            and len(_BENEFIT.findall(title)) in (1, 2)
+            and len(_BENEFIT.findall(title)) in range(1, 5)
             and not _CLAUSE.search(passage)
             and not _GRAMMAR.search(title)
         )
