@@ -2,12 +2,81 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictFloat, StrictInt, StrictStr
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    StrictBool,
+    StrictFloat,
+    StrictInt,
+    StrictStr,
+    ValidationInfo,
+    WrapValidator,
+)
+from pydantic_core import PydanticCustomError, core_schema
 from typing_extensions import TypeAliasType
+
+
+class AddedInsurer(str):
+    """An insurer that a team has added, where a member of Insurer or InsurerKey would stand.
+
+    A model takes one as it is. It takes a plain string for one only if the validation's context
+    lists its key: `model_validate(document, context={"added_insurers": ["nh"]})`.
+    """
+
+    @property
+    def name(self) -> str:
+        return self.upper()
+
+    @property
+    def value(self) -> str:
+        return str(self)
+
+
+def _added_insurers(info: ValidationInfo) -> Sequence[str]:
+    return info.context.get("added_insurers", ()) if isinstance(info.context, dict) else ()
+
+
+class _InsurerEnum(StrEnum):
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: Any, handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        spelt = str.upper if next(iter(cls)).isupper() else str.lower
+
+        def validate(value: Any, as_member: Callable[[Any], Any], info: ValidationInfo) -> Any:
+            if isinstance(value, str) and value.upper() not in cls.__members__:
+                keys = [value] if isinstance(value, AddedInsurer) else _added_insurers(info)
+                if value in map(spelt, keys):
+                    return AddedInsurer(value)
+            return as_member(value)
+
+        as_it_is = core_schema.plain_serializer_function_ser_schema(lambda value: value)
+        return core_schema.with_info_wrap_validator_function(
+            validate, handler(source), serialization=as_it_is
+        )
+
+
+def _or_added_insurers_ref(value: Any, as_ref: Callable[[Any], Any], info: ValidationInfo) -> Any:
+    """The pattern lists our insurers, so the rest of the ref is checked with one of them."""
+    for key in _added_insurers(info):
+        if isinstance(value, str) and value[2:].startswith(f":{key}:"):
+            as_ref(value.replace(f":{key}:", ":kb:", 1))
+            return value
+    return as_ref(value)
+
+
+def _unique_items(items: Sequence[Any] | None) -> Sequence[Any] | None:
+    if items and len(set(map(repr, items))) < len(items):
+        raise PydanticCustomError("unique_items", "The items must all be different")
+    return items
+
 
 CanonicalCode = TypeAliasType(
     "CanonicalCode",
@@ -22,7 +91,7 @@ CanonicalCode = TypeAliasType(
 )
 
 
-class Insurer(StrEnum):
+class Insurer(_InsurerEnum):
     """
     An insurer, as compare input and results spell it.
     """
@@ -59,10 +128,7 @@ class NotCoveredResult(BaseModel):
     The insurer's data is loaded, and lacks this code.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     status: Literal["not_covered"]
     reason: Literal["coverage_not_found"]
 
@@ -82,10 +148,7 @@ class CompareValue(BaseModel):
     The quantities that can be compared. At least one is given.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     amount: Annotated[
         StrictInt | None, Field(description="The benefit, in whole won.", examples=[30000000], ge=0)
     ] = None
@@ -111,8 +174,6 @@ class DocType(StrEnum):
 Page = TypeAliasType(
     "Page", Annotated[StrictInt, Field(description="A page of the document, counted from 1.", ge=1)]
 )
-
-
 SourceText = TypeAliasType(
     "SourceText",
     Annotated[
@@ -123,11 +184,7 @@ SourceText = TypeAliasType(
         ),
     ],
 )
-
-
 Count = TypeAliasType("Count", Annotated[StrictInt, Field(ge=0)])
-
-
 LineNumber = TypeAliasType(
     "LineNumber",
     Annotated[
@@ -139,8 +196,6 @@ LineNumber = TypeAliasType(
         ),
     ],
 )
-
-
 CoverageCode = TypeAliasType(
     "CoverageCode",
     Annotated[
@@ -155,10 +210,7 @@ CoverageCode = TypeAliasType(
 
 
 class RowMeta(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     slot_status_summary: Annotated[
         Mapping[SlotStatus, Count],
         Field(
@@ -174,10 +226,7 @@ class CoverageSemantics(BaseModel):
     What an earlier step read from the coverage's own name.
     """
 
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     exclusions: Annotated[
         Sequence[StrictStr] | None, Field(examples=[["갑상선암", "전립선암"]])
     ] = None
@@ -189,7 +238,7 @@ class CoverageSemantics(BaseModel):
     renewal_type: Annotated[StrictStr | None, Field(examples=["10년갱신"])] = None
 
 
-class InsurerKey(StrEnum):
+class InsurerKey(_InsurerEnum):
     """
     An insurer, as rows, refs and file names spell it.
     """
@@ -220,17 +269,11 @@ class Locator(BaseModel):
     Where the producer found an excerpt. Its keys are the producer's own.
     """
 
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
 
 
 class TableMeta(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     total_rows: Count
     conflict_count: Annotated[Count, Field(description="How many rows have a slot in CONFLICT.")]
     unknown_rate: Annotated[
@@ -260,8 +303,6 @@ FactText = TypeAliasType(
         ),
     ],
 )
-
-
 FactOnly = TypeAliasType(
     "FactOnly",
     Annotated[
@@ -269,8 +310,6 @@ FactOnly = TypeAliasType(
         Field(description="The illnesses that a condition is confined to.", examples=["소액암"]),
     ],
 )
-
-
 FactReviewed = TypeAliasType(
     "FactReviewed",
     Annotated[StrictBool, Field(description="True when the value comes from a reviewer's sheet.")],
@@ -324,10 +363,9 @@ Ref = TypeAliasType(
             examples=["PD:meritz:A4200_1", "EV:meritz:A4200_1:02"],
             pattern="^(PD:(samsung|meritz|lotte|kb|db|hanwha|heungkuk|hyundai):[A-Z][A-Z0-9_]*|EV:(samsung|meritz|lotte|kb|db|hanwha|heungkuk|hyundai):[A-Z][A-Z0-9_]*:[0-9]{2,})$",
         ),
+        WrapValidator(_or_added_insurers_ref),
     ],
 )
-
-
 EvidenceRef = TypeAliasType(
     "EvidenceRef",
     Annotated[
@@ -337,6 +375,7 @@ EvidenceRef = TypeAliasType(
             examples=["EV:samsung:A4200_1:01"],
             pattern="^EV:(samsung|meritz|lotte|kb|db|hanwha|heungkuk|hyundai):[A-Z][A-Z0-9_]*:[0-9]{2,}$",
         ),
+        WrapValidator(_or_added_insurers_ref),
     ],
 )
 
@@ -346,10 +385,7 @@ class EvidenceRecord(BaseModel):
     The source text behind one EV ref. A producer may add keys of its own.
     """
 
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     evidence_ref: EvidenceRef
     insurer: InsurerKey
     coverage_code: Annotated[StrictStr, Field(description="The code that the ref carries.")]
@@ -375,8 +411,6 @@ Uuid = TypeAliasType(
         ),
     ],
 )
-
-
 Timestamp = TypeAliasType(
     "Timestamp",
     Annotated[
@@ -388,8 +422,6 @@ Timestamp = TypeAliasType(
         ),
     ],
 )
-
-
 Heading = TypeAliasType(
     "Heading",
     Annotated[
@@ -401,8 +433,6 @@ Heading = TypeAliasType(
         ),
     ],
 )
-
-
 Bullet = TypeAliasType(
     "Bullet",
     Annotated[
@@ -414,8 +444,6 @@ Bullet = TypeAliasType(
         ),
     ],
 )
-
-
 ShownText = TypeAliasType(
     "ShownText",
     Annotated[
@@ -426,8 +454,6 @@ ShownText = TypeAliasType(
         ),
     ],
 )
-
-
 ExtractionNotes = TypeAliasType(
     "ExtractionNotes",
     Annotated[
@@ -460,10 +486,7 @@ class KpiConditions(BaseModel):
     Only the conditions that have a value are displayed.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     waiting_period: ShownText | None = None
     reduction_condition: ShownText | None = None
     exclusion_condition: ShownText | None = None
@@ -475,10 +498,7 @@ class KpiRefs(BaseModel):
     At least one of the two lists holds a ref.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     kpi_evidence_refs: Refs
     condition_evidence_refs: Refs
 
@@ -490,10 +510,7 @@ class CellStatus(StrEnum):
 
 
 class KpiSummaryMeta(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     payment_type: PaymentType | None = None
     limit_summary: ShownText | None = None
     kpi_evidence_refs: Refs | None = None
@@ -501,10 +518,7 @@ class KpiSummaryMeta(BaseModel):
 
 
 class KpiConditionMeta(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     waiting_period: ShownText | None = None
     reduction_condition: ShownText | None = None
     exclusion_condition: ShownText | None = None
@@ -514,10 +528,7 @@ class KpiConditionMeta(BaseModel):
 
 
 class BulletGroup(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     title: Heading
     bullets: Sequence[Bullet]
 
@@ -532,8 +543,6 @@ Lineage = TypeAliasType(
         ),
     ],
 )
-
-
 ProposalDetailRef = TypeAliasType(
     "ProposalDetailRef",
     Annotated[
@@ -543,6 +552,7 @@ ProposalDetailRef = TypeAliasType(
             examples=["PD:samsung:A4200_1"],
             pattern="^PD:(samsung|meritz|lotte|kb|db|hanwha|heungkuk|hyundai):[A-Z][A-Z0-9_]*$",
         ),
+        WrapValidator(_or_added_insurers_ref),
     ],
 )
 
@@ -552,10 +562,7 @@ class ProposalDetailRecord(BaseModel):
     The proposal's description of a benefit, behind one PD ref. A producer may add keys.
     """
 
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     proposal_detail_ref: ProposalDetailRef
     insurer: InsurerKey
     coverage_code: Annotated[StrictStr, Field(description="The code that the ref carries.")]
@@ -569,18 +576,12 @@ class ProposalDetailRecord(BaseModel):
 
 
 class Step3Product(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     product_key: Identifier
 
 
 class Step3Variant(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     variant_key: Identifier
 
 
@@ -589,10 +590,7 @@ class ProposalLine(BaseModel):
     Where the proposal prints the line.
     """
 
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     doc_type: DocType | None = None
     page: Page | None = None
 
@@ -602,10 +600,7 @@ class ProposalDetailFacts(BaseModel):
     The proposal's own description of the benefit.
     """
 
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     benefit_description_text: SourceText | None = None
     detail_page: Page | None = None
 
@@ -615,10 +610,7 @@ class Step3Evidence(BaseModel):
     A window of text. It may run into the neighbouring coverages.
     """
 
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     slot_key: Identifier
     doc_type: DocType
     page_start: Page
@@ -629,10 +621,7 @@ class Step3Evidence(BaseModel):
 
 
 class Step3Slot(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     status: SlotStatus
     value: Annotated[
         StrictStr | None,
@@ -648,10 +637,7 @@ class OptionalSlots(BaseModel):
     What else the caller knows. The engine reads `variant` and passes over the rest.
     """
 
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     variant: Annotated[
         Identifier | None,
         Field(
@@ -666,10 +652,7 @@ class UnknownResult(BaseModel):
     No value can be given without guessing.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     status: Literal["unknown"]
     reason: UnknownReason
 
@@ -679,10 +662,7 @@ class Evidence(BaseModel):
     The place in an insurer's document that states a value.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     doc_type: DocType
     doc_id: Identifier
     page: Page | None = None
@@ -694,10 +674,7 @@ class CompareSummary(BaseModel):
     How many results there are of each status.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     total_insurers: Count
     success_count: Count
     not_covered_count: Count
@@ -705,10 +682,7 @@ class CompareSummary(BaseModel):
 
 
 class CoverageIdentity(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     insurer_key: InsurerKey
     product_key: Identifier
     variant_key: Identifier
@@ -730,10 +704,7 @@ class CoverageIdentity(BaseModel):
 
 
 class EvidenceReference(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     doc_type: DocType
     page: Page
     excerpt: SourceText
@@ -748,16 +719,11 @@ FactRefs = TypeAliasType(
         Field(description="The passages that state the value between them.", min_length=1),
     ],
 )
-"""
-The passages that state the value between them.
-"""
+"\nThe passages that state the value between them.\n"
 
 
 class NameFact(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     text: FactText
     refs: FactRefs
 
@@ -767,10 +733,7 @@ class AmountFact(BaseModel):
     The sum insured.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     won: Count
     varies: Annotated[
         StrictBool,
@@ -784,10 +747,7 @@ class AmountFact(BaseModel):
 
 
 class PaymentTypeFact(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     value: FactPayment
     text: FactText
     refs: FactRefs
@@ -799,10 +759,7 @@ class LimitFact(BaseModel):
     How many times, or for how many days, the benefit is paid.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     per: LimitBasis | None
     count: Count | None
     days: Count | None
@@ -822,10 +779,7 @@ class WaitingPeriodFact(BaseModel):
     The days between the contract and the start of cover. 0 is a stated "none".
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     days: Count
     only: FactOnly
     none_for: Annotated[
@@ -841,10 +795,7 @@ class WaitingPeriodFact(BaseModel):
 
 
 class FactPeriod(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     value: Count
     unit: PeriodUnit
 
@@ -854,10 +805,7 @@ class ExclusionsFact(BaseModel):
     What the coverage's own words leave out. The policy lists more.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     items: Sequence[Item]
     text: FactText
     refs: FactRefs
@@ -865,10 +813,7 @@ class ExclusionsFact(BaseModel):
 
 
 class RenewalFact(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     renews: StrictBool
     years: Count | None = None
     text: FactText
@@ -877,10 +822,7 @@ class RenewalFact(BaseModel):
 
 
 class MissingFact(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     field: FactField
     reason: MissingReason
     refs: Annotated[
@@ -890,10 +832,7 @@ class MissingFact(BaseModel):
 
 
 class Kpi(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     payment_type: PaymentType
     limit_summary: Annotated[
         ShownText | None, Field(description="Always present. Null is displayed as 한도 표현 없음.")
@@ -903,10 +842,7 @@ class Kpi(BaseModel):
 
 
 class CellMeta(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     status: CellStatus | None = None
     doc_ref: Annotated[
         Ref | None, Field(deprecated=True, description="Cite from the row's meta instead.")
@@ -918,10 +854,7 @@ class TableRowMeta(BaseModel):
     The refs behind a row's values.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     proposal_detail_ref: ProposalDetailRef | None = None
     evidence_refs: Sequence[EvidenceRef] | None = None
     kpi_summary: KpiSummaryMeta | None = None
@@ -933,10 +866,7 @@ class FootnotesSection(BaseModel):
     Notes and caveats. `bullets` is displayed only when there are no `groups`.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     kind: Literal["common_notes"]
     title: Heading
     bullets: Sequence[Bullet] | None = None
@@ -948,10 +878,7 @@ class ProposalFacts(BaseModel):
     The coverage's own line in the proposal's summary table.
     """
 
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     coverage_amount_text: Annotated[StrictStr | None, Field(examples=["2천만원"])] = None
     period_text: Annotated[StrictStr | None, Field(examples=["20년/100세"])] = None
     coverage_semantics: CoverageSemantics | None = None
@@ -963,10 +890,7 @@ class Step3Coverage(BaseModel):
     One coverage of one insurer's proposal, with the evidence that the Step3 gates found for it. Another program writes these records, so keys that are not listed here are allowed.
     """
 
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     insurer_key: InsurerKey
     product: Step3Product
     variant: Step3Variant
@@ -999,10 +923,7 @@ class Step3Coverage(BaseModel):
 
 
 class QueryContext(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     optional_slots: OptionalSlots | None = None
 
 
@@ -1011,14 +932,16 @@ class CompareInput(BaseModel):
     A request to compare one coverage, named by its canonical code, across insurers.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     canonical_coverage_code: CanonicalCode
     insurers: Annotated[
         Sequence[Insurer],
-        Field(description="The insurers to compare. Results keep this order.", min_length=1),
+        Field(
+            description="The insurers to compare. Results keep this order.",
+            json_schema_extra={"uniqueItems": True},
+            min_length=1,
+        ),
+        AfterValidator(_unique_items),
     ]
     basis: Basis | None = None
     query_context: QueryContext | None = None
@@ -1029,10 +952,7 @@ class SuccessResult(BaseModel):
     A value, and the evidence that it stands on.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     status: Literal["success"]
     value: CompareValue
     evidence: Evidence
@@ -1043,10 +963,7 @@ class SlotValue(BaseModel):
     Step3's status, value and evidence, unchanged. Other producers may add keys.
     """
 
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="allow", frozen=True)
     status: SlotStatus
     value: StrictStr | None = None
     evidences: Sequence[EvidenceReference]
@@ -1056,10 +973,7 @@ class SlotValue(BaseModel):
 
 
 class ReductionStep(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     within: FactPeriod
     percent: Annotated[
         StrictInt | None,
@@ -1077,20 +991,14 @@ class KpiSection(BaseModel):
     What holds for every insurer in the table. Differences belong in table rows.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     kind: Literal["kpi_summary"]
     title: Heading
     kpi: Kpi
 
 
 class TableCell(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     text: ShownText
     meta: CellMeta | None = None
 
@@ -1106,10 +1014,7 @@ class CompareResponse(BaseModel):
     What each insurer's documents say about one coverage, or that they say nothing.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     canonical_coverage_code: CanonicalCode
     canonical_coverage_name: Annotated[
         StrictStr | None, Field(examples=["암진단비(유사암제외)"])
@@ -1129,13 +1034,8 @@ class Slots(BaseModel):
     The six slots of every row, and any further ones that Step3 found.
     """
 
-    model_config = ConfigDict(
-        extra="allow",
-        frozen=True,
-    )
-    __annotations__ = {
-        "__pydantic_extra__": dict[str, SlotValue],
-    }
+    model_config = ConfigDict(extra="allow", frozen=True)
+    __annotations__ = {"__pydantic_extra__": dict[str, SlotValue]}
     start_date: Annotated[SlotValue, Field(description="보장개시일")]
     exclusions: Annotated[SlotValue, Field(description="면책사항")]
     payout_limit: Annotated[SlotValue, Field(description="지급한도와 횟수")]
@@ -1149,10 +1049,7 @@ class CompareRow(BaseModel):
     One coverage of one insurer's product and variant, with the evidence for each slot.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     identity: CoverageIdentity
     semantics: CoverageSemantics | None = None
     slots: Slots
@@ -1165,14 +1062,23 @@ class CompareTable(BaseModel):
     The rows of one or more insurers, in an order that puts like beside like.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     table_id: Identifier
-    insurers: Sequence[InsurerKey]
-    product_keys: Sequence[Identifier]
-    variant_keys: Sequence[Identifier]
+    insurers: Annotated[
+        Sequence[InsurerKey],
+        Field(json_schema_extra={"uniqueItems": True}),
+        AfterValidator(_unique_items),
+    ]
+    product_keys: Annotated[
+        Sequence[Identifier],
+        Field(json_schema_extra={"uniqueItems": True}),
+        AfterValidator(_unique_items),
+    ]
+    variant_keys: Annotated[
+        Sequence[Identifier],
+        Field(json_schema_extra={"uniqueItems": True}),
+        AfterValidator(_unique_items),
+    ]
     coverage_rows: Annotated[
         Sequence[CompareRow],
         Field(
@@ -1194,10 +1100,7 @@ class ReductionFact(BaseModel):
     The share that is paid early in the contract. No steps is a stated "none".
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     steps: Sequence[ReductionStep]
     text: FactText
     refs: FactRefs
@@ -1205,10 +1108,7 @@ class ReductionFact(BaseModel):
 
 
 class PolicyFacts(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     amount: AmountFact | None = None
     payment_type: PaymentTypeFact | None = None
     limit: LimitFact | None = None
@@ -1223,10 +1123,7 @@ class CoverageFacts(BaseModel):
     What one insurer's documents state about one coverage, as typed values with the refs behind them. A fact is null when it was not read, which never means that the condition does not exist.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     insurer: InsurerKey
     variant: Identifier
     product_key: Identifier | None = None
@@ -1280,10 +1177,7 @@ class TableRow(BaseModel):
     A row has as many cells as its table has columns.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     cells: Sequence[TableCell]
     is_header: StrictBool
     meta: TableRowMeta | None = None
@@ -1294,10 +1188,7 @@ class ComparisonTableSection(BaseModel):
     The first column labels the rows. Each other column is one insurer's.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     kind: Literal["comparison_table"]
     table_kind: Literal["INTEGRATED_COMPARE"]
     title: Heading
@@ -1311,8 +1202,6 @@ Section = TypeAliasType(
     "Section",
     Annotated[KpiSection | ComparisonTableSection | FootnotesSection, Field(discriminator="kind")],
 )
-
-
 Sections = TypeAliasType(
     "Sections", Annotated[Sequence[Section], Field(max_length=3, min_length=1)]
 )
@@ -1323,10 +1212,7 @@ class Ex3CompareMessage(BaseModel):
     The chat message that compares one coverage across insurers. It carries values and refs. The source text behind a ref is fetched only when the customer asks for it.
     """
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True)
     message_id: Uuid
     request_id: Annotated[
         Identifier, Field(description="The id of the request that this message answers.")
