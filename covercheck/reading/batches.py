@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import BinaryIO, Literal, NamedTuple
 
 from covercheck.reading import unreadable
-from covercheck.reading.decoding import binary, is_binary, narrowed
+from covercheck.reading.decoding import narrowed
 from covercheck.reading.limits import Limits
 from covercheck.reading.unreadable import UnreadableError
 
@@ -22,6 +22,8 @@ SYNTAX_BY_SUFFIX: dict[str, Syntax] = {
 }
 _CHUNK = 512 * 1024
 _TEXT_LINE = re.compile(rb"[^\r\n]+")
+_CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1a]")
+_LINE_OF_JSON = re.compile(rb'^\{\s*"[a-z_]+":', re.MULTILINE)
 
 
 class Batch(NamedTuple):
@@ -47,8 +49,9 @@ def read_batches(stream: BinaryIO, name: str, limits: Limits) -> Iterator[Batch]
             head += more
         if not head.strip():
             raise unreadable.empty()
-        if is_binary(head):
-            raise binary()
+        # A log with a damaged line, such as the zeros that rotation leaves, is not binary.
+        if _CONTROL_BYTE.search(head, 0, 512) and not _LINE_OF_JSON.search(head):
+            raise unreadable.binary(head)
         syntax = _syntax(SYNTAX_BY_SUFFIX.get(split_name(name)[1]), head)
         chunks = chain([head], chunks)
         if b"\n" not in head and b"\r" in head.rstrip():
@@ -91,11 +94,14 @@ def _syntax(by_suffix: Syntax | None, head: bytes) -> Syntax:
 
 def _whole(chunks: Iterator[bytes], max_bytes: int) -> bytes:
     parts, size = [], 0
-    for chunk in chunks:
-        parts.append(chunk)
-        size += len(chunk)
-        if size > max_bytes:
-            raise unreadable.too_large(max_bytes, parts[0].decode("utf-8", "replace"))
+    try:
+        for chunk in chunks:
+            parts.append(chunk)
+            size += len(chunk)
+            if size > max_bytes:
+                raise unreadable.too_large(max_bytes)
+    except UnreadableError as error:
+        raise error.after(parts[0]) from None
     return b"".join(parts)
 
 
@@ -111,11 +117,11 @@ def _blocks_of_lines(chunks: Iterator[bytes], max_bytes: int) -> Iterator[Batch]
                 yield Batch("lines", line, whole_lines)
                 line += whole_lines.count(b"\n")
             if len(block) > endless:
-                raise unreadable.too_large(max_bytes, block[:_CHUNK].decode("utf-8", "replace"))
+                raise unreadable.too_large(max_bytes)
     except UnreadableError as error:
         whole_lines = _take_whole_lines(block)
         yield Batch("lines", line, whole_lines)
-        yield Batch("lines", line + whole_lines.count(b"\n"), error)
+        yield Batch("lines", line + whole_lines.count(b"\n"), error.after(block[:_CHUNK]))
     else:
         yield Batch("lines", line, bytes(block))
 

@@ -1,7 +1,8 @@
 """Expands gzip as a stream, and stops one that grows out of proportion."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from covercheck.reading import unreadable
 
@@ -14,9 +15,12 @@ def gunzip(chunks: Iterator[bytes], chunk_size: int, max_ratio: int) -> Iterator
     consumed = produced = 0
     for pending in chunks:
         while pending := pending if is_inside_member else pending.lstrip(b"\0"):
+            before = inflater.copy()
             try:
                 expanded = inflater.decompress(pending, chunk_size)
             except zlib.error as error:
+                if expanded := _before_the_damage(before.decompress, pending):
+                    yield expanded
                 hint = "Compress the file again."
                 raise unreadable.bad_syntax(f"the gzip data is damaged ({error})", hint) from None
             rest = inflater.unused_data if inflater.eof else inflater.unconsumed_tail
@@ -31,3 +35,12 @@ def gunzip(chunks: Iterator[bytes], chunk_size: int, max_ratio: int) -> Iterator
                 inflater = zlib.decompressobj(_GZIP_HEADER)
     if is_inside_member:
         raise unreadable.truncated()
+
+
+def _before_the_damage(decompress: Callable[[bytes], bytes], data: bytes) -> bytes:
+    """zlib drops the output of a call that fails, and with it the sign of whose file this is."""
+    expanded = bytearray()
+    with suppress(zlib.error):
+        for index in range(len(data)):
+            expanded += decompress(data[index : index + 1])
+    return bytes(expanded)

@@ -15,6 +15,11 @@ class UnreadableError(Exception):
         """As much of the input as could be decoded."""
         self.offset = offset
 
+    def after(self, data: bytes | bytearray) -> "UnreadableError":
+        """With what was read before it, which tells whose file this is."""
+        text = data.decode("utf-8", "replace") + self.text
+        return UnreadableError(self.fault, text, self.offset)
+
 
 def bad_syntax(message: str, hint: str, text: str = "", offset: int = 0) -> UnreadableError:
     return UnreadableError(Fault("syntax", (), message, hint), text, offset)
@@ -22,6 +27,11 @@ def bad_syntax(message: str, hint: str, text: str = "", offset: int = 0) -> Unre
 
 def empty() -> UnreadableError:
     return UnreadableError(EMPTY)
+
+
+def binary(data: bytes) -> UnreadableError:
+    hint = "Give JSON, JSON Lines or YAML."
+    return bad_syntax("this is binary data, not text", hint).after(data.replace(b"\0", b""))
 
 
 def truncated(text: str = "") -> UnreadableError:
@@ -50,8 +60,8 @@ def past_limit(message: str, setting: str, text: str = "", offset: int = 0) -> U
     return UnreadableError(Fault("limit", (), message, hint), text, offset)
 
 
-def too_large(limit: int, text: str = "") -> UnreadableError:
-    return past_limit(f"the document is larger than {limit:,} bytes", "document-bytes", text)
+def too_large(limit: int) -> UnreadableError:
+    return past_limit(f"the document is larger than {limit:,} bytes", "document-bytes")
 
 
 def nested_too_deep(limit: int, text: str = "", offset: int = 0) -> UnreadableError:

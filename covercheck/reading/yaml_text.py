@@ -12,8 +12,8 @@ from typing import Any
 import yaml
 
 from covercheck.reading import unreadable
-from covercheck.reading.json_places import Place
 from covercheck.reading.limits import Limits
+from covercheck.reading.positions import Place
 from covercheck.reading.unreadable import UnreadableError, bad_syntax
 from covercheck.validators.findings import Path
 from covercheck.validators.quoting import quote

@@ -3,8 +3,10 @@ import decimal
 import enum
 import gzip
 from collections import OrderedDict
+from functools import partial
 
 import pytest
+import yaml
 
 import covercheck
 from tests.examples import as_json, found, message
@@ -111,3 +113,40 @@ def test_the_lines_before_the_cut_in_a_gzip_are_still_checked(cli, folder):
         ("schema", 2),
         ("syntax", 3),
     ]
+
+
+def flipped(data, index):
+    return data[:index] + bytes([data[index] ^ 0xFF]) + data[index:][1:]
+
+
+DAMAGE = {
+    "gzip without its last byte": lambda text: gzip.compress(text.encode())[:-1],
+    "gzip without its last bytes": lambda text: gzip.compress(text.encode())[:-40],
+    "gzip with a wrong checksum": lambda text: flipped(gzip.compress(text.encode()), -6),
+    "gzip with more after it": lambda text: gzip.compress(text.encode()) + b"more",
+    "UTF-16 cut by a byte": lambda text: text.encode("utf-16")[:-1],
+    "UTF-16 without a BOM, cut": lambda text: text.encode("utf-16-be")[:-1],
+    "UTF-32 cut by a byte": lambda text: text.encode("utf-32")[:-1],
+    "UTF-32 with a damaged byte": lambda text: flipped(text.encode("utf-32"), -1),
+    "UTF-8 with a damaged byte": lambda text: text.encode().replace("암".encode(), b"\xec\x95", 1),
+    "CP949 with a damaged byte": lambda text: text.encode("cp949") + b"\xff",
+    "a control byte": lambda text: text[:5].encode() + b"\x01" + text[5:].encode(),
+}
+
+
+@pytest.mark.parametrize("way", DAMAGE)
+@pytest.mark.parametrize(
+    ("name", "dump"),
+    [
+        ("a.json", partial(as_json, indent=2)),
+        ("a.jsonl", as_json),
+        ("a.yaml", partial(yaml.safe_dump, allow_unicode=True)),
+    ],
+)
+def test_the_hook_reports_a_damaged_file_only_if_it_is_ours(cli, folder, name, dump, way):
+    def hook(document):
+        (folder / name).write_bytes(DAMAGE[way](dump(document)))
+        return cli("check", "--only-ours", name, "--format=json").rules
+
+    assert hook(message()) == ["syntax"]
+    assert hook({"name": "암호 web", "keywords": list(map(str, range(99)))}) == []

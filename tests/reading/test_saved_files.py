@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 import covercheck
+from covercheck.reading.decoding import decode
 from tests.examples import NOTE, as_json, message, store
 
 DOCUMENTS = [message(), message({NOTE: "가입을 추천합니다", "/title": 7}), message()]
@@ -118,3 +119,18 @@ def test_yaml_anchors_and_merges(check):
 def test_lines_are_counted_across_the_blocks_of_a_large_file(check):
     report = check("a.jsonl", 1000 * (as_json(message()) + "\n") + LINES)
     assert (report["documents"], {line for _, line, _ in places(report)}) == (1003, {1002})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-32-be", "cp949"])
+@pytest.mark.parametrize("text", ["코드,이름\nA1,암진단비\n", '{"a": "※①②③ ★ ㈜ Ⅱ 癌"}', "a: 똠\n"])
+def test_any_text_is_decoded(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_a_log_may_mix_encodings_and_start_with_zeros(check):
+    lines = [b"\0" * 300, LINES.encode(), LINES.encode("cp949")]
+    report = check("a.jsonl", b"\n".join(lines))
+    assert [rule for rule, _ in faults(report)[1]] == [
+        "syntax",
+        *2 * ["schema", "forbidden-phrase"],
+    ]
