@@ -11,6 +11,8 @@ import pytest
 from tests.examples import NOTE, as_json, message
 from tests.shared import ROOT
 
+pytestmark = pytest.mark.slow
+
 # A git hook that runs these tests would otherwise point git at this repository.
 ENVIRONMENT = {key: value for key, value in os.environ.items() if not key.startswith("GIT_")}
 

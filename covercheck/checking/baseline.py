@@ -5,7 +5,7 @@ import os
 from collections import Counter
 from typing import Any
 
-from covercheck.checking.selection import relative_name
+from covercheck.checking.globs import relative_name
 from covercheck.checking.settings import require_shape
 from covercheck.errors import UsageError
 from covercheck.reading.files import load_documents

@@ -1,13 +1,12 @@
 """Decides which files are checked, and how sure we are that each is ours."""
 
 import os
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from covercheck.checking.globs import matcher, relative_name
 from covercheck.errors import UsageError
 from covercheck.reading.files import STDIN, contract_by_file_name, is_data_file, walk_folder
-from covercheck.validators.text.hangul import compose
 
 
 class Target(NamedTuple):
@@ -33,9 +32,11 @@ class Selection:
         contracts: Mapping[str, str],
     ) -> None:
         self._root = root
-        self._included = _matcher(include) if include else None
-        self._excluded = _matcher(exclude) if exclude else None
-        self._bindings = [(_matcher([glob]), name) for glob, name in contracts.items()]
+        self._included = matcher("include", include, root) if include else None
+        self._excluded = matcher("exclude", exclude, root) if exclude else None
+        self._bindings = [
+            (matcher("contracts", [glob], root), name) for glob, name in contracts.items()
+        ]
 
     def targets(self, path: str, contract: str | None, only_ours: bool) -> Iterator[Target]:
         if os.path.isdir(path):
@@ -66,22 +67,3 @@ class Selection:
 
     def _relative(self, path: str) -> str:
         return relative_name(path, self._root)
-
-
-def relative_name(path: str, root: str) -> str:
-    """A file's name as it is on every machine that has the repository."""
-    try:
-        path = os.path.relpath(path, root)
-    except ValueError:  # Another drive.
-        path = os.path.abspath(path)
-    return compose(path.replace(os.sep, "/"))
-
-
-def _matcher(globs: Sequence[str]) -> Callable[[str], bool]:
-    from pathspec import GitIgnoreSpec
-
-    try:
-        spec = GitIgnoreSpec.from_lines(compose(glob).removeprefix("./") for glob in globs)
-    except (ValueError, re.error) as error:
-        raise UsageError(f"a glob in the settings cannot be read: {error}") from error
-    return spec.match_file
