@@ -59,7 +59,7 @@ forbidden:
         (절약 | 절감) (액 | 효과 | 금액)? (<subject> | <colon>)? (월 | 연)? <money>
       - (<insurer> | <others>) (대비 | 보다) ~8/<phrase_end> ((\+ | - | ±) <number> | <number> %) |
         (▲ | ▼ | △ | ▽ | ↑ | ↓) before(<number>) ~12 (원 | 만 | 천 | 억 | % | 일 | 년 | 개월) |
-        <insurer> (기준 | 대비) ~10/<phrase_end> (\+ | - | ±) <quantity> | <insurer> ~16/<phrase_end>
+        <insurer> (기준 | 대비) ~10/<phrase_end> (\+ | ±) <quantity> | <insurer> ~16/<phrase_end>
         \(\+ <quantity>
       - <insurer> ~16 에서 <insurer> ~16 (빼면 | 뺀 | 차감하면)
     examples:
@@ -104,7 +104,7 @@ forbidden:
     patterns:
       - average* | avg | median | the mean | mean (<en_feature>) | standard deviation
       - (combined | total* not-before(of (<number> | two | three | four | five | six | seven |
-        eight) (insurers | plans | products)) | sum | altogether | together | aggregate)
+        eight) (insurers | plans | products)) | sum (of | for | across) | altogether | together | aggregate)
         ~40/<en_clause_end> (<en_several> | <insurer> and <insurer>) |
         (<en_several> | <insurer> (and | plus | \+) <insurer>) ~40/<en_clause_end> (combined |
         totals | totaling | totalling | total (of | is) | add* up | together | sum* to)

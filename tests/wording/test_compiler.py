@@ -13,7 +13,6 @@ ENTRY = {"name": "praise", "patterns": ["<good>*"], "examples": ["좋아요"]}
 def contracts(tmp_path):
     """A small policy that compiles."""
     files = {
-        "insurers": {"insurers": [{"code": "GANA", "name": "가나화재", "aliases": []}]},
         "phrases/policy": {"kinds": ["praise"], "everyday": ["보장"]},
         "phrases/vocabulary": {"words": {"good": "좋다 | 낫다"}},
         "phrases/allowances": {"allowed": [ENTRY | {"patterns": ["<insurer> 좋은 보험"]}]},
@@ -22,7 +21,7 @@ def contracts(tmp_path):
     (tmp_path / "phrases").mkdir()
     for name, content in files.items():
         (tmp_path / f"{name}.yaml").write_text(yaml.safe_dump(content), "utf-8")
-    assert compile_policy(tmp_path)["regexes"]
+    assert compile_policy(tmp_path)["forbidden"]
     return tmp_path
 
 
@@ -47,6 +46,7 @@ def error_with(contracts, name, content):
         ("좋다 ~500 낫다", "a gap is at most 80 characters long"),
         ("좋다? ~5", "a pattern needs a word that is not optional"),
         ("not-after(~3) 좋다", "an ending and not-after(...) take plain words only"),
+        ("<insurer> ~5 <insurer>", "a pattern needs a word that is not optional"),
         ("<number>*", "only a word can take an ending"),
     ],
 )
@@ -74,6 +74,16 @@ def test_a_bad_pattern_is_named_with_its_file_entry_and_cause(contracts, pattern
 )
 def test_a_bad_file_is_refused_with_its_cause(contracts, name, content, message):
     assert message in error_with(contracts, name, content)
+
+
+def test_a_new_entry_leaves_every_other_generated_line_as_it_was(contracts):
+    before = compile_policy(contracts)
+    entries = [ENTRY | {"name": "gift", "patterns": ["<insurer> ~4/<good> 선물"]}, ENTRY]
+    kind = {"alternative": "State the term.", "forbidden": entries}
+    (contracts / "phrases" / "praise.yaml").write_text(yaml.safe_dump(kind), "utf-8")
+    after = compile_policy(contracts)
+    assert after != before
+    assert all(set(before[file]) <= set(after[file]) for file in before)
 
 
 @pytest.mark.parametrize(

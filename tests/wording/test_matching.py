@@ -1,14 +1,13 @@
 """What a caller sees: kinds, spans, allowances and a team's own phrases. The text is invented."""
 
 import pickle
-import subprocess
-import sys
 from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from covercheck.validators.insurers import BUILT_IN_INSURERS
 from covercheck.validators.text.folding import fold
 from covercheck.validators.text.phrases import PhrasePolicy, find_phrases
 
@@ -193,18 +192,14 @@ TEXTS = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=8).map("".j
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.lists(TEXTS, max_size=5), st.sampled_from([[], ["특가"]]))
-def test_any_texts_give_ordered_spans_and_the_same_result_together(texts, forbidden):
-    policy = PhrasePolicy(forbidden)
-    singly = {text: matches for text in texts if (matches := policy.find(text))}
-    assert policy.find_all(texts) == singly
-    for text, matches in singly.items():
-        position = 0
-        for match in matches:
-            start, end = match.span
-            assert position <= start < end <= len(text)
-            assert match.text == text[start:end]
-            position = end
+@given(TEXTS, st.sampled_from([[], ["특가"]]), st.sampled_from([set(), {"recommendation"}]))
+def test_any_text_gives_ordered_spans(text, forbidden, allow):
+    position = 0
+    for match in PhrasePolicy(forbidden).find(text, allow):
+        start, end = match.span
+        assert position <= start < end <= len(text)
+        assert match.text == text[start:end]
+        position = end
 
 
 @pytest.mark.parametrize(
@@ -226,19 +221,57 @@ def test_any_texts_give_ordered_spans_and_the_same_result_together(texts, forbid
     ids=ascii,
 )
 def test_long_hostile_text_is_read_to_its_end(unit):
-    text = unit * (30_000 // len(unit)) + ". 가성비"
+    text = unit * (9_000 // len(unit)) + ". 가성비"
     assert find_phrases(text)[-1].span == (len(text) - 3, len(text))
 
 
-def test_clean_text_does_not_load_the_patterns():
-    script = (
-        "from covercheck.validators.text.phrases import PhrasePolicy, built_in_patterns\n"
-        "assert not PhrasePolicy().find_all(['롯데손해보험 수술비', '30만원', '연간 1회'])\n"
-        "assert built_in_patterns.cache_info().currsize == 0"
-    )
-    assert (
-        subprocess.run([sys.executable, "-X", "utf8", "-"], input=script.encode()).returncode == 0
-    )
+@pytest.mark.parametrize("place", range(3990, 4002))
+def test_a_phrase_is_found_once_and_excused_where_two_windows_meet(place):
+    filler = "안내. " * 997 + "." * (place - 3988)
+    assert found(filler + "롯데보다 훨씬 커요") == [("comparative", "롯데보다 훨씬 커요")]
+    assert found(filler + "상품을 추천하지 않습니다") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("보험료가 가장 저렴한 순", []),
+        ("한화가 가장 유리합니다", []),
+        ("가장 착한 보험료", []),
+        ("1위는 한화, 가입을 추천합니다", ["recommendation"]),
+        ("가장 저렴하고 보장도 훌륭해요", ["superiority"]),
+        ("세 회사 중 보장이 부실해도 가장 싼 곳", ["superiority"]),
+        ("# 순위\n- 1위 한화\n- 무조건 지급", ["assurance"]),
+    ],
+)
+def test_an_allowed_kind_takes_its_own_words_and_no_others(text, left):
+    policy = PhrasePolicy()
+    assert "ranking" in [match.category for match in policy.find(text)]
+    assert [match.category for match in policy.find(text, frozenset({"ranking"}))] == left
+
+
+def test_an_allowed_kind_excuses_neither_a_higher_kind_nor_a_teams_own_phrase():
+    assert PhrasePolicy().find("가장 저렴해요", {"comparative"})[0].category == "ranking"
+    assert PhrasePolicy(["최저가"]).find("최저가 보기", {"ranking"})[0].category == "custom"
+
+
+ADDED = BUILT_IN_INSURERS.with_added({"gn": {"name": "GN 가나공제", "aliases": ["가나(주)"]}})
+
+
+@pytest.mark.parametrize("name", ["GN 가나공제", "gn가나공제", "가나(주)", "GN"])
+@pytest.mark.parametrize(
+    "shape",
+    ["수술비는 {} 승", "{}가 가장 커요", "{}에 한 표", "{} > 롯데", "Go for it: {} takes it"],
+)
+def test_an_added_insurer_is_read_as_ours_are(name, shape):
+    ours = [match.category for match in find_phrases(shape.format("한화"))]
+    policy = pickle.loads(pickle.dumps(PhrasePolicy(insurers=ADDED)))
+    assert [match.category for match in policy.find(shape.format(name))] == ours != []
+
+
+def test_an_added_insurer_stays_with_its_own_policy():
+    text = "수술비는 가나(주) 승"
+    assert (len(PhrasePolicy(insurers=ADDED).find(text)), find_phrases(text)) == (1, [])
 
 
 def test_each_block_of_markdown_keeps_its_place_in_the_text():

@@ -2,116 +2,121 @@
 
 import random
 from collections import defaultdict
-from functools import cache
 
 import pytest
 import yaml
 
+from covercheck.validators.insurers import BUILT_IN_INSURERS
 from covercheck.validators.text.folding import fold, squeeze
-from covercheck.validators.text.phrase_patterns import Squeezed, built_in_patterns, find_triggers
+from covercheck.validators.text.phrase_patterns import Patterns
 from covercheck.validators.text.phrases import find_phrases
 from tests.shared import ROOT
-from tools.generate.phrase_notation import Choice, Context, Gap, Mark, Maybe, Series, Words
+from tools.generate import phrase_notation as notation
 from tools.generate.phrases import read_entries, read_notation
 
 CONTRACTS = ROOT / "contracts"
-ENTRIES = read_entries(CONTRACTS)
-SOURCES = [(entry, source) for entry in ENTRIES for source in entry.patterns]
-INDEX = yaml.safe_load((CONTRACTS / "phrases" / "policy.yaml").read_text("utf-8"))
-PATTERNS = built_in_patterns()
-whole = cache(PATTERNS.whole)
-
-COMPILED_FROM = defaultdict(list)
-for number, pattern in enumerate(PATTERNS.table):
-    COMPILED_FROM[pattern["source"]].append(number)
+PATTERNS = Patterns(tuple(BUILT_IN_INSURERS.spellings))
 
 
-def each(entries):
-    return pytest.mark.parametrize("entry", entries, ids=lambda e: f"{e.file}: {e.name}")
+@pytest.fixture(scope="module")
+def entries():
+    return read_entries(CONTRACTS)
 
 
-def matches(number, text):
-    """Every match is also a test that narrowing the pattern to the text keeps it."""
-    folded = fold(text)[0]
-    spans = [found.span() for found in whole(number).finditer(folded)]
-    if spans:
-        narrowed = PATTERNS.narrowed(number, folded)
-        assert [found.span() for found in narrowed.finditer(folded)] == spans, text
-    return bool(spans)
-
-
-def candidates(text):
-    squeezed = squeeze(text)
-    return PATTERNS.candidates(Squeezed(squeezed.decode()), find_triggers(squeezed))
-
-
-@each(ENTRIES)
-def test_each_pattern_has_an_example_and_each_example_a_pattern(entry):
-    pairs = [
-        (source, example)
-        for place, (owner, source) in enumerate(SOURCES)
-        if owner is entry
-        for example in entry.examples
-        if any(matches(number, example) for number in COMPILED_FROM[place])
+@pytest.fixture(scope="module")
+def compiled(entries):
+    """Each alternative as (entry, source, parsed, generated). The files keep the policy's order."""
+    parser = read_notation(CONTRACTS)
+    found = [
+        (entry, source, node)
+        for entry in sorted(entries, key=lambda entry: not entry.forbids)
+        for source in entry.patterns
+        for node in notation.alternatives(parser.parse(source))
     ]
-    assert {source for source, _ in pairs} == set(entry.patterns)
-    assert {example for _, example in pairs} == set(entry.examples)
+    generated = PATTERNS.forbidden + PATTERNS.allowed
+    return [(*each, pattern) for each, pattern in zip(found, generated, strict=True)]
 
 
-@each([entry for entry in ENTRIES if entry.forbids])
-def test_forbidden_examples_are_found_as_their_kind(entry):
-    for example in entry.examples:
-        assert entry.forbids in [match.category for match in find_phrases(example)], example
+def matches(pattern, text):
+    return any(pattern.matches(fold(text)[0]))
 
 
-@each([entry for entry in ENTRIES if entry.excuses])
-def test_allowed_examples_pass_because_of_an_allowance(entry):
-    assert [example for example in entry.examples if find_phrases(example)] == []
-    assert any(matches(n, example) for example in entry.examples for n in candidates(example))
+def test_each_pattern_has_an_example_and_each_example_a_pattern(entries, compiled):
+    used = defaultdict(set)
+    for entry, source, _, pattern in compiled:
+        for example in entry.examples:
+            if pattern.could_match(squeeze(example).decode()) and matches(pattern, example):
+                used[entry.file, entry.name] |= {source, example}
+    assert not [
+        f"{entry.file}: {entry.name}: {each}"
+        for entry in entries
+        for each in (*entry.patterns, *entry.examples)
+        if each not in used[entry.file, entry.name]
+    ]
 
 
-def test_everyday_wording_needs_no_pattern():
-    assert [text for text in INDEX["everyday"] if find_triggers(squeeze(text))] == []
+def test_forbidden_examples_are_found_as_their_kind(entries):
+    assert not [
+        example
+        for entry in entries
+        for example in entry.examples
+        if entry.forbids and entry.forbids not in [m.category for m in find_phrases(example)]
+    ]
+
+
+def test_allowed_examples_pass_because_of_an_allowance(entries):
+    for entry in entries:
+        if entry.excuses:
+            assert [example for example in entry.examples if find_phrases(example)] == []
+            assert any(
+                matches(pattern, example)
+                for example in entry.examples
+                for pattern in PATTERNS.forbidding(squeeze(example))
+            ), entry.name
+
+
+def test_everyday_wording_has_no_trigger():
+    everyday = yaml.safe_load((CONTRACTS / "phrases/policy.yaml").read_text("utf-8"))["everyday"]
+    text = b" ".join(map(squeeze, everyday)).decode()
+    triggers = {word for pattern in PATTERNS.forbidden for word in pattern.triggers.split()}
+    assert [word for word in triggers if word in text] == []
 
 
 def test_each_kind_suggests_wording_that_passes():
     assert len(PATTERNS.kinds) == 8
-    for kind in PATTERNS.kinds:
-        suggestion = kind["alternative"].split("as in ")[1]
-        assert find_phrases(suggestion) == []
+    for alternative in PATTERNS.kinds.values():
+        assert find_phrases(alternative.split("as in ")[1]) == []
 
 
 def sample(node, rng):
     """Returns the words of a phrase that the node is meant to match."""
     match node:
-        case Words():
+        case notation.Words():
             return [rng.choice(sorted(node.spellings))]
-        case Series():
+        case notation.Series():
             return [word for item in node.items for word in sample(item, rng)]
-        case Choice():
+        case notation.Choice():
             return sample(rng.choice(node.options), rng)
-        case Maybe(item):
+        case notation.Maybe(item):
             return sample(item, rng) if rng.random() < 0.5 else []
-        case Context("before", item):
+        case notation.Context("before", item) | notation.Named(_, item):
             return sample(item, rng)
-        case Gap():
+        case notation.Gap():
             return rng.choice([[], ["뭐"]])
-    return ["12"] if node == Mark("<number>") else []
+    return {notation.ANY_NUMBER: ["12"], notation.ANY_INSURER: ["한화"]}.get(node, [])
 
 
-def test_every_branch_of_a_pattern_can_match_and_the_screen_lets_it_through():
-    rng, notation = random.Random(0), read_notation(CONTRACTS)
-    for place, (entry, source) in enumerate(SOURCES):
-        node = notation.parse(source)
-        branches = node.options if isinstance(node, Choice) else [node]
-        for number, branch in zip(COMPILED_FROM[place], branches, strict=True):
-            phrases = [rng.choice([" ", ""]).join(sample(branch, rng)) for _ in range(30)]
-            matched = [phrase for phrase in phrases if matches(number, phrase)]
-            assert matched, f"{entry.file}: {entry.name}: nothing like {phrases[0]!r} matches"
-            for phrase in matched:
-                if entry.forbids:
-                    assert number in candidates(phrase), phrase
-                else:
-                    kind = INDEX["kinds"].index(entry.excuses[0])
-                    squeezed = Squeezed(squeeze(phrase).decode())
-                    assert number in PATTERNS.allowances(kind, squeezed), phrase
+def test_every_alternative_can_match_and_the_screen_lets_it_through(compiled):
+    rng = random.Random(0)
+    for entry, _, node, pattern in compiled:
+        matched = []
+        for _ in range(60):
+            phrase = rng.choice([" ", ""]).join(sample(node, rng))
+            matched += [phrase] * matches(pattern, phrase)
+            if len(matched) == 5:
+                break
+        assert matched, f"{entry.file}: {entry.name}: nothing like {phrase!r} matches"
+        for phrase in matched:
+            squeezed = squeeze(phrase).decode()
+            assert pattern.could_match(squeezed), phrase
+            assert entry.excuses or any(w in squeezed for w in pattern.triggers.split()), phrase

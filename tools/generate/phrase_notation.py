@@ -6,8 +6,10 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from zlib import crc32
 
 from covercheck.validators.text.folding import fold
+from covercheck.validators.text.phrase_patterns import INSURER
 from tools.generate.inflection import any_form, conjugate
 
 LONGEST_GAP = 80
@@ -57,9 +59,18 @@ class Mark:
     name: str
 
 
-Node = Words | Series | Choice | Maybe | Gap | Context | Mark
+@dataclass(frozen=True)
+class Named:
+    """A word list, or one with endings. What is generated cites it by name."""
 
-MARKS = ("^", "$", "<start>", "<end>", "<number>")
+    name: str
+    item: Node
+
+
+Node = Words | Series | Choice | Maybe | Gap | Context | Mark | Named
+
+ANY_INSURER, ANY_NUMBER = Mark(f"<{INSURER}>"), Mark("<number>")
+MARKS = ("^", "$", "<start>", "<end>", ANY_NUMBER.name, ANY_INSURER.name)
 
 _TOKEN = re.compile(
     r"(?:before|not-before|not-after)\(|<\w+>|~\d+/?|[()|?*+^$]|(?:\\.|[^\s()|?*+^$<>~\\])+|\S"
@@ -88,7 +99,7 @@ class Notation:
         if name not in self._parsed:
             self._in_progress.add(name)
             try:
-                self._parsed[name] = self.parse(self._sources[name])
+                self._parsed[name] = Named(name, self.parse(self._sources[name]))
             except ValueError as error:
                 raise ValueError(f"in <{name}>: {error}") from None
             finally:
@@ -135,10 +146,12 @@ class _Parser:
     def _item(self) -> Node:
         node = self._atom()
         if self._take("*"):
-            node = _inflect(node, any_form)
+            node = _inflect(node, any_form, "any")
         elif self._take("+"):
-            endings = _finite(self._atom())
-            node = _inflect(node, lambda word: {f for e in endings for f in conjugate(word, e)})
+            cited = self._atom()
+            endings = _finite(cited)
+            name = cited.name if isinstance(cited, Named) else digest(" ".join(sorted(endings)))
+            node = _inflect(node, lambda w: {f for e in endings for f in conjugate(w, e)}, name)
         return Maybe(node) if self._take("?") else node
 
     def _atom(self) -> Node:
@@ -162,7 +175,7 @@ class _Parser:
                 raise ValueError(f"a gap is at most {LONGEST_GAP} characters long")
             return Gap(length, self._atom() if token.endswith("/") else None)
         word = fold(re.sub(r"\\(.)", r"\1", token))[0]
-        if token in ")|?*+<>~\\" or not word or "§" in word:
+        if token in ")|?*+<>~\\" or not word:
             raise ValueError(f"'{token}' cannot stand here")
         return Words(frozenset({word}))
 
@@ -173,6 +186,8 @@ def spellings(node: Node) -> frozenset[str] | None:
     match node:
         case Words():
             return node.spellings
+        case Named():
+            return spellings(node.item)
         case Maybe():
             found = spellings(node.item)
             return None if found is None else found | {""}
@@ -192,6 +207,21 @@ def spellings(node: Node) -> frozenset[str] | None:
     return None
 
 
+def alternatives(node: Node) -> tuple[Node, ...]:
+    """Splits a pattern at its outermost bars, so that each piece is screened and compiled alone."""
+    if isinstance(node, Named) and spellings(node) is None:
+        return alternatives(node.item)
+    if not isinstance(node, Choice):
+        return (node,)
+    merged = _choice([piece for option in node.options for piece in alternatives(option)])
+    return merged.options if isinstance(merged, Choice) else (merged,)
+
+
+def digest(text: str) -> str:
+    """Names what has no name, in a way that no edit elsewhere changes."""
+    return f"{crc32(text.encode()):08x}"
+
+
 def _finite(node: Node) -> frozenset[str]:
     found = spellings(node)
     if found is None or "" in found:
@@ -208,13 +238,15 @@ def _choice(options: list[Node]) -> Node:
     return merged[0] if len(merged) == 1 else Choice(tuple(merged))
 
 
-def _inflect(node: Node, forms: Callable[[str], set[str]]) -> Node:
+def _inflect(node: Node, forms: Callable[[str], set[str]], suffix: str) -> Node:
     """Inflects the last word of each phrase."""
     match node:
         case Words():
             return Words(frozenset(form for word in node.spellings for form in forms(word)))
+        case Named():
+            return Named(f"{node.name}__{suffix}", _inflect(node.item, forms, suffix))
         case Choice():
-            return _choice([_inflect(option, forms) for option in node.options])
+            return _choice([_inflect(option, forms, suffix) for option in node.options])
         case Series():
-            return Series((*node.items[:-1], _inflect(node.items[-1], forms)))
+            return Series((*node.items[:-1], _inflect(node.items[-1], forms, suffix)))
     raise ValueError("only a word can take an ending")

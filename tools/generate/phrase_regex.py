@@ -1,55 +1,62 @@
-"""Writes a parsed pattern as a regular expression over folded text.
+"""Writes a parsed pattern as a PCRE2 expression over folded text.
 
-Every repetition is bounded, so matching takes time linear in the text. validators/narrowing.py
-reads these expressions, so it must learn any new syntax.
+Every repetition is bounded, so matching takes time linear in the text. A word list is a subroutine,
+`(?&name)`, and each gap of a pattern is a group.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from tools.generate.phrase_notation import Choice, Context, Gap, Mark, Maybe, Node, Series, Words
+from covercheck.validators.text.phrase_patterns import INSURER
+from tools.generate.phrase_notation import (
+    ANY_INSURER,
+    Choice,
+    Context,
+    Gap,
+    Mark,
+    Maybe,
+    Named,
+    Node,
+    Series,
+    Words,
+    digest,
+)
 
-# Spacing comes between every two syllables, so it is shortened to characters that folding removes.
-_SPACE, _SPACE_OR_HYPHEN, _SPACE_AFTER_A_WORD_START = "_", "`", "“"
-SHORTHANDS = {
-    _SPACE: r"\s?",
-    _SPACE_OR_HYPHEN: r"[\s-]?",
-    _SPACE_AFTER_A_WORD_START: r"(?:\s(?<!\w\w\s))?",
-}
+_SPACE = r"\s?"
+_SPACE_OR_HYPHEN = r"[\s-]?"
+_SPACE_AFTER_A_WORD_START = r"(?:\s(?<!\w\w\s))?"
 _MARKS = {
     # Text may be written without spaces, so a word can also start straight after a particle.
     "^": r"(?<![^\W\d이가은는을를도의에로다고서면만게히씬참])",
     "$": r"(?!\w)",
     "<start>": r"(?<![\w,□])(?<![\w,□] )",
-    "<end>": r"(?= \(| ?(?:[^\w ,□(·]|[\u1100-\u1112]|\Z))",
+    "<end>": r"(?= \(| ?(?:[^\w ,□(·]|[\u1100-\u1112]|\z))",
     "<number>": r"(?<![0-9])(?<![0-9],)[0-9][0-9,]{0,18}(?![0-9])",
+    ANY_INSURER.name: f"(?&{INSURER})",
 }
-_SHORTEST_SHARED_PART = 40
-_ANY, _NOTHING = "any character", ""
+_IN_A_SENTENCE = r"[^.!?\n]"
+_MANY_FIRST_CHARACTERS = 6
 
 
 class RegexWriter:
-    """Writes patterns, keeping each long part once in `parts` and citing it as §number§."""
+    """Writes patterns, and keeps in `parts` the subroutines that they call."""
 
     def __init__(self) -> None:
-        self.parts: dict[str, int] = {}
-
-    def pattern(self, node: Node) -> str:
-        """Opens with a test of the first character, which dismisses most positions at once."""
-        first = _first_characters(node)
-        if _ANY in first or _NOTHING in first:
-            return self.write(node)
-        characters = _escape("".join(sorted(first)))
-        return f"(?=[{characters}]){self.write(node)}"
+        self.parts: dict[str, str] = {}
 
     def write(self, node: Node, loose: bool = True) -> str:
         """`loose` says that the node could start in the middle of an unrelated word."""
         match node:
             case Words():
-                return self._share(_words(node.spellings, loose))
+                return _words(node.spellings, loose)
+            case Named(name, item):
+                name += "__loose" if loose else ""
+                if name not in self.parts:
+                    self.parts[name] = self.write(item, loose)
+                return f"(?&{name})"
             case Choice():
-                return self._share(_either(self.write(option, loose) for option in node.options))
+                return _either(self.write(option, loose) for option in node.options)
             case Series():
                 return self._series(node.items, loose)
             case Maybe():
@@ -58,8 +65,11 @@ class RegexWriter:
                 return _MARKS[node.name]
             case Gap(length, without):
                 if without is None:
-                    return rf"[^.!?\n]{{0,{length}}}?"
-                return rf"(?:(?!{self.write(without, False)})[^.!?\n]){{0,{length}}}?"
+                    return f"({_IN_A_SENTENCE}{{0,{length}}}?)"
+                # PCRE2 copies a repeated group for each repetition, so this one is only a call.
+                step = f"(?!{self.write(without, False)}){_IN_A_SENTENCE}"
+                self.parts[name := f"gap_{digest(step)}"] = step
+                return f"((?&{name}){{0,{length}}}?)"
             case Context("not-after", Words(words)):
                 return "".join(map(_not_after, sorted(words)))
             case Context(relation, item):
@@ -83,30 +93,6 @@ class RegexWriter:
                 regex += space + self.write(item, loose)
                 space, loose = _SPACE_OR_HYPHEN, False
         return regex
-
-    def _share(self, regex: str) -> str:
-        if len(regex) < _SHORTEST_SHARED_PART:
-            return regex
-        return f"§{self.parts.setdefault(regex, len(self.parts))}§"
-
-
-def _first_characters(node: Node) -> set[str]:
-    match node:
-        case Words():
-            return {word[0] for word in node.spellings}
-        case Choice():
-            return {first for option in node.options for first in _first_characters(option)}
-        case Maybe():
-            return _first_characters(node.item) | {_NOTHING}
-        case Series():
-            found = {_NOTHING}
-            for item in node.items:
-                if _NOTHING in found:
-                    found = found - {_NOTHING} | _first_characters(item)
-            return found
-        case Gap():
-            return {_ANY}
-    return set("0123456789") if node == Mark("<number>") else {_NOTHING}
 
 
 def _looks_ahead(node: Node) -> bool:
@@ -141,7 +127,10 @@ def _words(words: Collection[str], loose: bool) -> str:
             by_endings[("",)].extend(group)
     for endings, roots in sorted(by_endings.items(), reverse=True):
         options.append(_tree(roots, "", loose) + _tree(endings, roots[0], False))
-    return _either(options)
+    # A test of the first character dismisses most positions at once.
+    first = sorted({word[0] for word in words})
+    guard = f"(?=[{_escape(''.join(first))}])" if len(first) >= _MANY_FIRST_CHARACTERS else ""
+    return guard + _either(options)
 
 
 def _common_start(first: str, last: str) -> str:

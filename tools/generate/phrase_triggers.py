@@ -1,15 +1,28 @@
 """Derives the words that a text must contain before a pattern is worth compiling."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
-from covercheck.validators.text.folding import SEPARATOR, squeeze
-from tools.generate.phrase_notation import Choice, Context, Mark, Node, Series, Words, spellings
-
-WordSet = frozenset[str]
+from covercheck.validators.text.folding import squeeze
+from covercheck.validators.text.phrase_patterns import INSURER
+from tools.generate.phrase_notation import (
+    ANY_INSURER,
+    ANY_NUMBER,
+    Choice,
+    Context,
+    Mark,
+    Named,
+    Node,
+    Series,
+    Words,
+    spellings,
+)
 
 _LONGEST_RUN = 4
+_MOST_NEEDS = 4
+# A later need dismisses few texts, so a long one is not worth loading.
+_MOST_WORDS_IN_A_LATER_NEED = 60
 # In UTF-8 bytes: two syllables, or six letters.
 _SHORTEST_TRIGGER = 6
 # A trigger costs 1 at start-up, and more the likelier it is to fire on neutral text.
@@ -17,53 +30,67 @@ _COST_OF_MISSING_BYTES = (0, 0, 2, 25, 150, 400, 400)
 _COST_OF_AN_EVERYDAY_USE = 5000
 
 
-class Triggers:
+class Need(NamedTuple):
+    """Every match has one of these squeezed words, or a word of one of these lists."""
+
+    words: frozenset[str] = frozenset()
+    lists: frozenset[str] = frozenset()
+
+    def __str__(self) -> str:
+        return "*".join(" ".join(sorted(part)) for part in self).removesuffix("*")
+
+
+class Needs:
     """Prefers words that neutral text lacks. The choice affects speed, never a result."""
 
     def __init__(self, everyday: Iterable[str], allowed: Iterable[str]) -> None:
-        self._everyday = squeeze(SEPARATOR.join(everyday)).decode()
-        self._allowed = squeeze(SEPARATOR.join(allowed)).decode()
-        self.needs = cache(self._needs)
+        self.lists: dict[str, frozenset[str]] = {}
+        self._everyday = b" ".join(map(squeeze, everyday)).decode()
+        self._allowed = b" ".join(map(squeeze, allowed)).decode()
+        self._all = cache(self._all_needs)
         self._shorten = cache(self._shortest_start)
         self._word_cost = cache(self._cost_of_word)
 
-    def choose(self, needs: dict[int, list[WordSet]]) -> dict[str, set[int]]:
-        """Returns the patterns of each trigger. Start-up pays for each, so they are shared."""
-        triggered: dict[str, set[int]] = defaultdict(set)
+    def of(self, pattern: Node) -> list[Need]:
+        """Returns a few needs, rarest first. The first is the same whoever the insurers are."""
+        kept: list[Need] = []
+        for need in self._all(pattern):
+            if not kept and INSURER in need.lists:
+                break
+            if not kept or (
+                len(need.words) <= _MOST_WORDS_IN_A_LATER_NEED
+                and not any(self._implies(earlier, need) for earlier in kept)
+            ):
+                kept.append(need)
+        return kept[:_MOST_NEEDS]
 
-        def added_cost(words: WordSet) -> int:
-            return sum(self._word_cost(word) - (word in triggered) for word in words)
+    def words(self, need: Need) -> frozenset[str]:
+        return need.words.union(*(self.lists[name] for name in need.lists - {INSURER}))
 
-        for pattern in sorted(needs, key=lambda pattern: len(needs[pattern])):
-            for word in min(needs[pattern], key=added_cost):
-                triggered[word].add(pattern)
-
-        # A trigger that contains another hands its patterns over to it.
-        merged: dict[str, set[int]] = defaultdict(set)
-        for word, patterns in triggered.items():
-            inner = inner_strings(word) & triggered.keys()
-            merged[min(inner, key=lambda w: (len(w), w), default=word)] |= patterns
-        return dict(sorted(merged.items()))
-
-    def _needs(self, node: Node) -> list[WordSet]:
-        """Returns sets of words, rarest first: every match has a word of each, once squeezed."""
-        found: list[WordSet] = []
+    def _all_needs(self, node: Node) -> list[Need]:
+        found: list[Need] = []
         match node:
             case Words():
                 found = [self._reduce(node.spellings)]
+            case Named(name, item) if needs := self._all(item):
+                self.lists[name] = self.words(needs[0])
+                found = [Need(lists=needs[0].lists & {INSURER} | {name}), *needs[1:]]
             case Context("before", item):
-                found = self.needs(item)
+                found = self._all(item)
             case Choice():
-                options = [self.needs(option) for option in node.options]
+                options = [self._all(option) for option in node.options]
                 if all(options):
-                    found = [self._reduce(word for needs in options for word in needs[0])]
+                    words, lists = zip(*(needs[0] for needs in options), strict=True)
+                    found = [Need(frozenset().union(*words), frozenset().union(*lists))]
             case Series():
-                found = [words for item in node.items for words in self.needs(item)]
+                found = [need for item in node.items for need in self._all(item)]
                 found += self._runs(tuple(filter(_takes_up_text, node.items)))
-        usable = {words for words in found if "" not in words}
-        return sorted(usable, key=lambda words: (sum(map(self._word_cost, words)), sorted(words)))
+            case Mark() if node == ANY_INSURER:
+                found = [Need(lists=frozenset({INSURER}))]
+        usable = {need for need in found if "" not in need.words}
+        return sorted(usable, key=self._cost)
 
-    def _runs(self, items: tuple[Node, ...]) -> Iterable[WordSet]:
+    def _runs(self, items: tuple[Node, ...]) -> Iterable[Need]:
         """Neighbouring words are rarer together than apart."""
         for start in range(len(items)):
             for end in range(start + 2, min(start + _LONGEST_RUN, len(items)) + 1):
@@ -72,9 +99,13 @@ class Triggers:
                 if words:
                     yield self._reduce(words)
 
-    def _reduce(self, words: Iterable[str]) -> WordSet:
+    def _implies(self, earlier: Need, later: Need) -> bool:
+        words = self.words(later)
+        return all(w in words or not words.isdisjoint(_inner(w)) for w in self.words(earlier))
+
+    def _reduce(self, words: Iterable[str]) -> Need:
         short = {self._shorten(word) for word in words}
-        return frozenset(word for word in short if short.isdisjoint(inner_strings(word)))
+        return Need(frozenset(word for word in short if short.isdisjoint(_inner(word))))
 
     def _shortest_start(self, word: str) -> str:
         # A first word of one syllable is mostly a particle, which says little.
@@ -86,6 +117,9 @@ class Triggers:
                 return start
         return word
 
+    def _cost(self, need: Need) -> tuple[bool, int, str]:
+        return INSURER in need.lists, sum(map(self._word_cost, self.words(need))), str(need)
+
     def _cost_of_word(self, word: str) -> int:
         missing_bytes = max(0, _SHORTEST_TRIGGER - len(word.encode()))
         return (
@@ -96,15 +130,25 @@ class Triggers:
         )
 
 
+def shortest_triggers(triggers: set[str]) -> dict[str, str]:
+    """Start-up pays for each trigger, so one that contains another is replaced by it."""
+    return {
+        word: min(_inner(word) & triggers, key=lambda inner: (len(inner), inner), default=word)
+        for word in triggers
+    }
+
+
 def _takes_up_text(node: Node) -> bool:
-    return node == Mark("<number>") or not isinstance(node, Context | Mark)
+    return node in (ANY_NUMBER, ANY_INSURER) or not isinstance(node, Context | Mark)
 
 
 def _as_edge(node: Node, side: int) -> Node:
     """Returns what stands at one side of the node. A number has a digit at both."""
     match node:
-        case Mark("<number>"):
+        case Mark() if node == ANY_NUMBER:
             return Words(frozenset("0"))
+        case Named() if spellings(node) is None:
+            return _as_edge(node.item, side)
         case Choice():
             return Choice(tuple(_as_edge(option, side) for option in node.options))
         case Series() if spellings(node) is None:
@@ -116,7 +160,7 @@ def _as_edge(node: Node, side: int) -> Node:
     return node
 
 
-def inner_strings(word: str) -> set[str]:
+def _inner(word: str) -> set[str]:
     """Returns the shorter strings that a word contains."""
     ends = range(len(word) + 1)
     return {word[start:end] for end in ends for start in range(end)} - {word}

@@ -1,7 +1,6 @@
 """Compiles the wording policy in contracts/phrases/ to the form that the validator loads."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,15 +9,12 @@ import yaml
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from tools.generate.phrase_notation import Choice, Node, Notation
-from tools.generate.phrase_regex import SHORTHANDS, RegexWriter
-from tools.generate.phrase_triggers import Triggers, WordSet, inner_strings
+from covercheck.validators.text.phrase_patterns import ALWAYS, INSURER
+from tools.generate.phrase_notation import MARKS, Notation, alternatives
+from tools.generate.phrase_regex import RegexWriter
+from tools.generate.phrase_triggers import Need, Needs, shortest_triggers
 
 __all__ = ["Entry", "PolicyError", "compile_policy", "read_entries", "read_notation"]
-
-_MOST_WORD_SETS = 3
-# The last set dismisses few texts, so a long one is not worth loading.
-_MOST_WORDS_IN_THE_LAST_SET = 60
 
 _TEXT = {"type": "string", "minLength": 1}
 _TEXTS = {"type": "array", "items": _TEXT, "minItems": 1}
@@ -66,59 +62,45 @@ class Entry:
     examples: list[str]
 
 
-def compile_policy(contracts: Path) -> dict[str, Any]:
-    """Returns the content of each file of generated/phrases/: an object, or lines of text.
+@dataclass(frozen=True)
+class _Pattern:
+    entry: Entry
+    triggers: frozenset[str]
+    regex: str
+    needs: list[Need]
 
-    A pattern's `source` is its place among the patterns of `read_entries`.
+    def line(self, shortest: dict[str, str]) -> str:
+        kinds = self.entry.forbids or " ".join(self.entry.excuses)
+        triggers = " ".join(["", *sorted({shortest[word] for word in self.triggers}), ""])
+        fields = [kinds + ALWAYS * self.entry.always, triggers, self.regex, *map(str, self.needs)]
+        return "\t".join(fields)
+
+
+def compile_policy(contracts: Path) -> dict[str, list[str]]:
+    """Returns the lines of each file of generated/phrases/. Tabs separate their fields.
+
+    Nothing in them is numbered, and word lists are cited by name, so a small edit stays small.
     """
     files = _read_files(contracts)
-    kinds = files["policy"]["kinds"]
     entries = list(_entries_of(files))
-    notation = Notation(_word_lists(files, contracts))
+    notation = Notation(_word_lists(files))
     allowed_examples = [text for entry in entries if entry.excuses for text in entry.examples]
-    triggers = Triggers(files["policy"]["everyday"], allowed_examples)
+    needs = Needs(files["policy"]["everyday"], allowed_examples)
     writer = RegexWriter()
 
-    patterns: list[dict[str, Any]] = []
-    regexes: list[str] = []
-    word_sets: dict[WordSet, int] = {}
-    forbidden: dict[int, list[WordSet]] = {}
-    allowances: dict[str, list[int]] = defaultdict(list)
-    sources = [(entry, source) for entry in entries for source in entry.patterns]
-    for source_number, (entry, source) in enumerate(sources):
-        for node, needs in _alternatives(entry, source, notation, triggers):
-            set_numbers = [
-                word_sets.setdefault(words, len(word_sets)) for words in _distinct(needs)
-            ]
-            pattern: dict[str, Any] = {"source": source_number, "needs": _join(set_numbers)}
-            if entry.forbids:
-                pattern["kind"] = kinds.index(entry.forbids)
-                forbidden[len(patterns)] = needs
-            if entry.always:
-                pattern["always"] = True
-            for kind in entry.excuses:
-                allowances[kind].append(len(patterns))
-            patterns.append(pattern)
-            regexes.append(writer.pattern(node))
+    patterns = [each for entry in entries for each in _patterns(entry, notation, needs, writer)]
     if unused := notation.unused_lists():
         raise PolicyError(f"no pattern uses the word list <{unused[0]}>")
 
-    screen = triggers.choose(forbidden)
-    needs_file = {
-        "kinds": [
-            {"name": k, "alternative": files[k]["alternative"], "allowances": _join(allowances[k])}
-            for k in kinds
-        ],
-        "triggered": ",".join(_join(sorted(numbers)) for numbers in screen.values()),
-        "patterns": patterns,
-        "word_sets": ",".join(_join(sorted(words)) for words in word_sets),
-        "shorthands": SHORTHANDS,
-    }
+    shortest = shortest_triggers({word for each in patterns for word in each.triggers})
+    lists = {name for each in patterns for need in each.needs for name in need.lists} - {INSURER}
     return {
-        "triggers": {"triggers": _join(screen)},
-        "needs": needs_file,
-        "regexes": regexes,
-        "parts": list(writer.parts),
+        "kinds": [f"{kind}\t{files[kind]['alternative']}" for kind in files["policy"]["kinds"]],
+        "triggers": sorted(set(shortest.values())),
+        "forbidden": [each.line(shortest) for each in patterns if each.entry.forbids],
+        "allowed": [each.line(shortest) for each in patterns if each.entry.excuses],
+        "lists": [f"{name}\t{' '.join(sorted(needs.lists[name]))}" for name in sorted(lists)],
+        "parts": [f"{name}\t{regex}" for name, regex in sorted(writer.parts.items())],
     }
 
 
@@ -128,43 +110,21 @@ def read_entries(contracts: Path) -> list[Entry]:
 
 def read_notation(contracts: Path) -> Notation:
     """Returns a parser that knows the policy's word lists."""
-    return Notation(_word_lists(_read_files(contracts), contracts))
+    return Notation(_word_lists(_read_files(contracts)))
 
 
-def _alternatives(
-    entry: Entry, source: str, notation: Notation, triggers: Triggers
-) -> Iterator[tuple[Node, list[WordSet]]]:
-    """Splits a pattern at its outermost bars, so that each piece is screened and compiled alone."""
-    where = f"{entry.file}: {entry.name}: {source}"
-    try:
-        pattern = notation.parse(source)
-    except ValueError as error:
-        raise PolicyError(f"{where}: {error}") from None
-    for node in pattern.options if isinstance(pattern, Choice) else (pattern,):
-        if not (needs := triggers.needs(node)):
-            raise PolicyError(f"{where}: a pattern needs a word that is not optional")
-        yield node, needs
-
-
-def _join(items: Iterable[object]) -> str:
-    """One string loads much faster than a list, and most are never looked at."""
-    return " ".join(map(str, items))
-
-
-def _distinct(needs: list[WordSet]) -> list[WordSet]:
-    """Returns the first few sets that an earlier one does not imply."""
-    kept: list[WordSet] = []
-    for words in needs:
-        implied = any(
-            all(word in words or not words.isdisjoint(inner_strings(word)) for word in earlier)
-            for earlier in kept
-        )
-        too_long = len(kept) == _MOST_WORD_SETS - 1 and len(words) > _MOST_WORDS_IN_THE_LAST_SET
-        if not implied and not too_long:
-            kept.append(words)
-        if len(kept) == _MOST_WORD_SETS:
-            break
-    return kept
+def _patterns(
+    entry: Entry, notation: Notation, needs: Needs, writer: RegexWriter
+) -> Iterator[_Pattern]:
+    for source in entry.patterns:
+        try:
+            for node in alternatives(notation.parse(source)):
+                if not (needed := needs.of(node)):
+                    raise ValueError("a pattern needs a word that is not optional")
+                triggers = needs.words(needed[0]) if entry.forbids else frozenset()
+                yield _Pattern(entry, triggers, writer.write(node), needed)
+        except ValueError as error:
+            raise PolicyError(f"{entry.file}: {entry.name}: {source}: {error}") from None
 
 
 def _read_files(contracts: Path) -> dict[str, Any]:
@@ -220,17 +180,11 @@ def _entries_of(files: dict[str, Any]) -> Iterator[Entry]:
                 )
 
 
-def _word_lists(files: dict[str, Any], contracts: Path) -> dict[str, str]:
-    registry = yaml.safe_load((contracts / "insurers.yaml").read_text(encoding="utf-8"))
-    names = [
-        name
-        for insurer in registry["insurers"]
-        for name in (insurer["code"], insurer["name"], *insurer["aliases"])
-    ]
-    lists = {"insurer": " | ".join(names)}
+def _word_lists(files: dict[str, Any]) -> dict[str, str]:
+    lists: dict[str, str] = {}
     for stem, content in files.items():
         for name, words in content.get("words", {}).items():
-            if name in lists:
+            if name in lists or f"<{name}>" in MARKS:
                 raise PolicyError(f"{stem}.yaml: the word list <{name}> is already defined")
             lists[name] = words
     return lists

@@ -2,24 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from unicodedata import category, normalize
 
 from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.memory import remembered
 
-__all__ = ["SEPARATOR", "fold", "squeeze"]
+__all__ = ["fold", "freely_spaced", "squeeze"]
 
-SEPARATOR = "\0"
-"""Survives `squeeze`, so that many texts can be squeezed in one call."""
-
-_UNUSUAL = lazy_pattern("[^가-힣\0\n -~·]")
+_UNUSUAL = lazy_pattern("[^가-힣\n -~·]")
 _LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
 # Hangul fillers and the empty Braille cell count as letters or symbols, but show nothing.
 _BLANKS = "\u115f\u1160\u2800"
 # Markdown emphasis and quotation marks can sit between a word and its ending.
 _MARKUP = '*`"“”「」『』'
 _REPLACEMENTS = {
-    **dict.fromkeys(_BLANKS + _MARKUP + SEPARATOR, ""),
+    **dict.fromkeys(_BLANKS + _MARKUP, ""),
     **dict.fromkeys(_LINE_BREAKS, "\n"),
     **dict.fromkeys("‘’ʼ", "'"),
     **dict.fromkeys("‐‒–—―−", "-"),
@@ -67,6 +64,26 @@ def squeeze(text: str) -> bytes:
     return text.encode().translate(_LOWER_CASE_AND_ZEROS, _SPACING)
 
 
+def freely_spaced(phrase: str) -> str:
+    """Returns a regex that finds a phrase in folded text, however it is spaced.
+
+    English words and numbers are not found inside longer ones.
+    """
+    words = fold(phrase)[0].split()
+    characters = "".join(words)
+    regex = r"\s?".join(map(re.escape, characters))
+    if "a" <= characters[-1] <= "z":
+        regex += "(?![a-z])"
+    if "a" <= characters[0] <= "z":
+        return "(?<![a-z])" + regex
+    if characters[0].isdigit():
+        return "(?<![0-9])" + regex
+    if len(words[0]) > 1:
+        # Not the last syllable of one word and the first of the next.
+        return r"(?!\B\w\s)" + regex
+    return regex
+
+
 def _fold_characters(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
     characters: list[str] = []
     starts: list[int] = []
@@ -89,7 +106,7 @@ def _fold_characters(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
     return "".join(characters), starts, ends
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _fold_character(character: str) -> str:
     if character in _REPLACEMENTS:
         return _REPLACEMENTS[character]

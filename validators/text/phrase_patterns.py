@@ -1,166 +1,156 @@
 """The generated phrase policy, loaded and compiled no further than a text needs.
 
-Most text has no trigger. Of the rest, most lacks some word that each pattern needs.
+A text meets three tests, each dearer than the last: a trigger word, the other words that a
+pattern needs, and the pattern's regex. Most text stops at the first.
 """
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache, partial
-from operator import add
+from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
-from covercheck.validators.catalogue import load_generated, read_generated
-from covercheck.validators.text.narrowing import Narrower
+from covercheck.validators.catalogue import read_generated
+from covercheck.validators.memory import Memory
+from covercheck.validators.text.folding import freely_spaced, squeeze
 
-Trigger = tuple[int, int, int]
-"""A trigger's number, start and end."""
-WordsByHead = dict[str, list[str]]
-"""Words by their first two characters."""
+Span = tuple[int, int]
 
-_LONGEST_REMEMBERED = 600
-# Narrowing a pattern this many times costs about as much as compiling it whole.
-_NARROWED_USES = 10
-_NO_MATCH = "(?!)"
+INSURER = "insurer"
+"""The one word list that is not generated, because a team may add to it."""
+ALWAYS = "!"
+"""Follows the kind of a pattern that no allowance excuses."""
 
-
-class Squeezed:
-    """A squeezed text, which is asked about many sets of words."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self.heads = {*text, *map(add, text, text[1:])}
-
-    def has_one_of(self, words: WordsByHead) -> bool:
-        for head in words.keys() & self.heads:
-            if any(map(self._text.__contains__, words[head])):
-                return True
-        return False
+# pcre2 counts a match's place from the start of its subject, so a long text is read in windows.
+_WINDOW = 4000
+_MARGIN = 400
 
 
-class Patterns:
-    """Numbered regular expressions, and the cheap tests that say which of them could match."""
+class Pattern:
+    """One alternative of a pattern in contracts/phrases/, as a line of generated text."""
 
-    def __init__(self, policy: dict[str, Any]) -> None:
-        self.kinds: list[dict[str, Any]] = policy["kinds"]
-        self.table: list[dict[str, Any]] = policy["patterns"]
-        self._triggered: list[str] = policy["triggered"].split(",")
-        self._word_sets: list[str] = policy["word_sets"].split(",")
-        self._shorthands: dict[str, str] = policy["shorthands"]
-        # Threads may race to fill these. Whichever wins, the matches are the same.
-        self._words: dict[str, WordsByHead] = {}
-        self._allowances: dict[int, dict[str, list[int]]] = {}
-        self._compiled: dict[int, re.Pattern[str]] = {}
-        self._uses: Counter[int] = Counter()
-        self._narrower: Narrower | None = None
+    def __init__(self, line: str, policy: "Patterns") -> None:
+        kinds, self.triggers, self._source, *self._needs = line.split("\t")
+        self.kinds = kinds.removesuffix(ALWAYS).split()
+        """The kind that it forbids, or those that it excuses."""
+        self.always = kinds.endswith(ALWAYS)
+        self._policy = policy
 
-    def candidates(self, squeezed: Squeezed, triggers: Iterable[Trigger]) -> list[int]:
-        """Returns the forbidden patterns whose trigger and other words all occur."""
-        distinct = {trigger for trigger, _, _ in triggers}
-        numbers = {int(n) for trigger in distinct for n in self._triggered[trigger].split()}
-        return [number for number in sorted(numbers) if self._could_match(number, squeezed)]
-
-    def allowances(self, kind: int, squeezed: Squeezed) -> list[int]:
-        """Returns the patterns that excuse this kind and whose words all occur."""
-        by_head = self._allowances.get(kind) or self._index_allowances(kind)
-        numbers = {number for head in by_head.keys() & squeezed.heads for number in by_head[head]}
-        return [number for number in sorted(numbers) if self._could_match(number, squeezed)]
-
-    def spans(self, number: int, folded: str) -> Iterator[tuple[int, int]]:
-        """A pattern is compiled whole only once it has been needed often."""
-        pattern = self._compiled.get(number)
-        if pattern is None:
-            self._uses[number] += 1
-            if self._uses[number] <= _NARROWED_USES:
-                pattern = self.narrowed(number, folded)
+    def could_match(self, squeezed: str) -> bool:
+        for words in self._needed_words:
+            for word in words:
+                if word in squeezed:
+                    break
             else:
-                pattern = self._compiled[number] = self.whole(number)
-        return (found.span() for found in pattern.finditer(folded))
-
-    def whole(self, number: int) -> re.Pattern[str]:
-        return self._compile(self._expand(_line("regexes", number)))
-
-    def narrowed(self, number: int, folded: str) -> re.Pattern[str]:
-        """Matches as the whole pattern does, in this text only."""
-        narrower = self._narrower
-        if narrower is None or narrower.letters != set(folded):  # Patterns share their parts.
-            narrower = Narrower(partial(_line, "parts"), self._shorthands, set(folded))
-            self._narrower = narrower
-        regex = narrower.narrow(_line("regexes", number))
-        return self._compile(_NO_MATCH if regex is None else regex)
-
-    def _compile(self, regex: str) -> re.Pattern[str]:
-        for shorthand, meaning in self._shorthands.items():
-            regex = regex.replace(shorthand, meaning)
-        return re.compile(regex)
-
-    def _could_match(self, number: int, squeezed: Squeezed) -> bool:
-        for word_set in self.table[number]["needs"].split():
-            if not squeezed.has_one_of(self._words.get(word_set) or self._index(word_set)):
                 return False
         return True
 
-    def _index_allowances(self, kind: int) -> dict[str, list[int]]:
-        """By the heads of the rarest words that each needs."""
-        by_head: dict[str, list[int]] = {}
-        for number in map(int, self.kinds[kind]["allowances"].split()):
-            for head in self._index(self.table[number]["needs"].split()[0]):
-                by_head.setdefault(head, []).append(number)
-        self._allowances[kind] = by_head
-        return by_head
+    def matches(self, folded: str) -> Iterator[list[Span]]:
+        """Yields the stretches of each match that lie between the pattern's gaps."""
+        for first in range(0, len(folded), _WINDOW):
+            offset = max(first - _MARGIN, 0)
+            window = folded[offset : first + _WINDOW + _MARGIN]
+            for found in self._regex.finditer(window, first - offset):
+                start, end = found.span()
+                if offset + start >= first + _WINDOW:
+                    break
+                gaps = map(found.span, self._gap_groups)
+                inner = [edge for gap in gaps if start <= gap[0] < gap[1] <= end for edge in gap]
+                edges = [offset + edge for edge in (start, *inner, end)]
+                yield list(zip(edges[::2], edges[1::2], strict=True))
 
-    def _index(self, word_set: str) -> WordsByHead:
-        words: WordsByHead = {}
-        for word in self._word_sets[int(word_set)].split():
-            words.setdefault(word[:2], []).append(word)
-        self._words[word_set] = words
-        return words
+    @cached_property
+    def _needed_words(self) -> list[list[str]]:
+        """A match has a word of each list, once squeezed."""
+        return [self._policy.words(need) for need in self._needs]
 
-    def _expand(self, regex: str) -> str:
-        """Puts in the shared parts, which a regex cites as §number§."""
-        pieces = regex.split("§")
-        pieces[1::2] = [self._expand(_line("parts", int(n))) for n in pieces[1::2]]
-        return "".join(pieces)
+    @cached_property
+    def _regex(self) -> Any:
+        import pcre2  # type: ignore[import-untyped]
 
+        # Its JIT takes longer to compile a pattern than a process ever spends in matching it.
+        return pcre2.compile(self._policy.with_definitions(self._source), jit=False)
 
-def find_triggers(squeezed: bytes) -> list[Trigger]:
-    """Returns the triggers that occur, ordered by end. A text without one has no match."""
-    return _screen().find_matches_as_indexes(squeezed, overlapping=True)
-
-
-def find_candidates(squeezed: bytes) -> tuple[int, ...]:
-    """Returns the forbidden patterns that could match."""
-    return (_remembered if len(squeezed) <= _LONGEST_REMEMBERED else _candidates)(squeezed)
-
-
-def _candidates(squeezed: bytes) -> tuple[int, ...]:
-    if triggers := find_triggers(squeezed):
-        return tuple(built_in_patterns().candidates(Squeezed(squeezed.decode()), triggers))
-    return ()
+    @cached_property
+    def _gap_groups(self) -> range:
+        """They come before the named groups, which are definitions."""
+        return range(1, min(self._regex.groupindex.values(), default=self._regex.groups + 1))
 
 
-_remembered = lru_cache(maxsize=1024)(_candidates)
-"""Texts that differ only in their figures are alike once squeezed."""
+class Patterns:
+    """The built-in patterns, for the insurers that are spelt in these ways."""
+
+    def __init__(self, insurers: tuple[str, ...]) -> None:
+        self._insurers = sorted(filter(squeeze, insurers), key=len, reverse=True)
+        self._triggered_by = Memory(self._find_triggered)
+
+    @cached_property
+    def kinds(self) -> dict[str, str]:
+        """What to write in place of each kind of wording, in their order of precedence."""
+        return _table("kinds")
+
+    @cached_property
+    def forbidden(self) -> list[Pattern]:
+        return [Pattern(line, self) for line in _lines("forbidden")]
+
+    @cached_property
+    def allowed(self) -> list[Pattern]:
+        return [Pattern(line, self) for line in _lines("allowed")]
+
+    def forbidding(self, squeezed: bytes) -> list[Pattern]:
+        """Returns the forbidden patterns that could match."""
+        if not (found := self._screen.find_matches_as_indexes(squeezed, overlapping=True)):
+            return []
+        triggers = dict.fromkeys(squeezed[start:end] for _, start, end in found)
+        triggered = dict.fromkeys(each for word in triggers for each in self._triggered_by[word])
+        text = squeezed.decode()
+        return [each for each in triggered if each.could_match(text)]
+
+    def excusing(self, squeezed: bytes, kind: str) -> list[Pattern]:
+        """Returns the allowances of a kind that could match."""
+        text = squeezed.decode()
+        return [each for each in self.allowed if kind in each.kinds and each.could_match(text)]
+
+    def words(self, need: str) -> list[str]:
+        """A need is written as words, and after an asterisk the word lists that it takes in."""
+        words, _, lists = need.partition("*")
+        return words.split() + [word for name in lists.split() for word in self._lists[name]]
+
+    def with_definitions(self, regex: str) -> str:
+        """Appends the shared parts that a regex calls, and those that they call."""
+        parts: dict[str, str] = {}
+        unread = [regex]
+        while unread:
+            for name in re.findall(r"\(\?&(\w+)\)", unread.pop()):
+                if name not in parts:
+                    parts[name] = self._parts[name]
+                    unread.append(parts[name])
+        return f"{regex}(?(DEFINE){''.join(f'(?<{n}>{part})' for n, part in parts.items())})"
+
+    def _find_triggered(self, trigger: bytes) -> list[Pattern]:
+        spaced = f" {trigger.decode()} "
+        return [each for each in self.forbidden if spaced in each.triggers]
+
+    @cached_property
+    def _screen(self) -> BytesAhoCorasick:
+        _notice, *triggers = read_generated("phrases/triggers.txt").splitlines()
+        return BytesAhoCorasick(triggers, implementation=Implementation.NoncontiguousNFA)
+
+    @cached_property
+    def _lists(self) -> dict[str, list[str]]:
+        lists = {name: words.split() for name, words in _table("lists").items()}
+        return lists | {INSURER: [squeeze(name).decode() for name in self._insurers]}
+
+    @cached_property
+    def _parts(self) -> dict[str, str]:
+        return _table("parts") | {INSURER: "|".join(map(freely_spaced, self._insurers))}
 
 
-@cache
-def built_in_patterns() -> Patterns:
-    return Patterns(load_generated("phrases/needs.json"))
+def _lines(name: str) -> list[str]:
+    _notice, *lines = read_generated(f"phrases/{name}.txt").decode().splitlines()
+    return lines
 
 
-@cache
-def _screen() -> BytesAhoCorasick:
-    triggers = load_generated("phrases/triggers.json")["triggers"].encode().split()
-    return BytesAhoCorasick(triggers, implementation=Implementation.NoncontiguousNFA)
-
-
-def _line(file: str, number: int) -> str:
-    return _lines_after_the_notice(file)[number].decode()
-
-
-@cache
-def _lines_after_the_notice(file: str) -> list[bytes]:
-    """Left undecoded, because a process reads few of them."""
-    return read_generated(f"phrases/{file}.txt").splitlines()[1:]
+def _table(name: str) -> dict[str, str]:
+    return dict(line.split("\t") for line in _lines(name))

@@ -2,35 +2,27 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from covercheck.validators.insurers import BUILT_IN_INSURERS, Insurers
-from covercheck.validators.lazy_pattern import lazy_pattern
-from covercheck.validators.text.folding import SEPARATOR, fold, squeeze
-from covercheck.validators.text.phrase_patterns import (
-    Patterns,
-    Squeezed,
-    built_in_patterns,
-    find_candidates,
-    find_triggers,
-)
+from covercheck.validators.memory import Memory, remembered
+from covercheck.validators.text.folding import fold, freely_spaced, squeeze
+from covercheck.validators.text.phrase_patterns import Pattern, Patterns, Span
 
 __all__ = ["PhraseMatch", "PhrasePolicy", "find_phrases"]
 
-_CUSTOM_KIND = {
-    "name": "custom",
-    "alternative": "Your configuration forbids this phrase, so state what the document says "
-    "instead, as in '가입설계서 기준 3천만원입니다'.",
-}
-# No phrase runs on into a Markdown heading or list item, so each is screened by itself.
-_BEFORE_A_BLOCK = lazy_pattern("\n(?=#+ |- )")
-_LONGEST_REMEMBERED = 200
+_CUSTOM = "custom"
+_CUSTOM_ALTERNATIVE = (
+    "Your configuration forbids this phrase, so state what the document says instead, as in "
+    "'가입설계서 기준 3천만원입니다'."
+)
+# No phrase runs on into a Markdown heading or list item, so each is read by itself.
+_BEFORE_A_BLOCK = "\n(?=#+ |- )"
 _BLANK = "□"
 _EDGES = " \n,;"
 _LONGEST_ENDING = 6
 
-_Span = tuple[int, int]
+_patterns_for = remembered(Patterns)
 
 
 class PhraseMatch(NamedTuple):
@@ -43,11 +35,14 @@ class PhraseMatch(NamedTuple):
 
 
 class _Claim(NamedTuple):
-    """A match in folded text. `kind` is a place in the policy's order of precedence."""
+    """What one pattern matched. `words` are the stretches that it names, without its gaps."""
 
-    kind: int
-    start: int
-    end: int
+    kind: str
+    words: list[Span]
+
+    @property
+    def span(self) -> Span:
+        return self.words[0][0], self.words[-1][1]
 
 
 class PhrasePolicy:
@@ -62,90 +57,77 @@ class PhrasePolicy:
         allowed: Sequence[str] = (),
         insurers: Insurers = BUILT_IN_INSURERS,
     ) -> None:
-        self._insurers = insurers
         self._forbidden = _literal_patterns(forbidden, "forbidden")
         self._allowed = _literal_patterns(allowed, "allowed")
+        self._patterns = _patterns_for(tuple(insurers.spellings))
+        self._arguments = tuple(forbidden), tuple(allowed), insurers
+        # Markdown is filled in from a template, so most of a new text's blocks are not new.
+        self._claims_in_block = Memory(self._claims)
 
-    def find(self, text: str, allow: frozenset[str] = frozenset()) -> list[PhraseMatch]:
-        """Returns the forbidden phrases of a text, but for the kinds in `allow`, in order."""
-        if allow:
-            return [match for match in self.find(text) if match.category not in allow]
+    def __reduce__(self) -> tuple[object, ...]:
+        return PhrasePolicy, self._arguments
+
+    def find(self, text: str, allow: Collection[str] = frozenset()) -> list[PhraseMatch]:
+        """Returns the forbidden phrases of a text, in order and without overlaps.
+
+        `allow` names kinds of wording that this text may use.
+        """
         if "\n" not in text:
-            return self._find_in_block(text)
-        matches, offset = [], 0
-        for end in [*map(re.Match.end, _BEFORE_A_BLOCK.finditer(text)), len(text)]:
-            find = (
-                _remembered if end - offset <= _LONGEST_REMEMBERED else PhrasePolicy._find_in_block
-            )
-            for match in find(self, text[offset:end]):
-                matches.append(
-                    match._replace(span=(offset + match.span[0], offset + match.span[1]))
-                )
-            offset = end
-        return matches
+            claims = self._claims(text)
+        else:
+            claims, offset = [], 0
+            for block in re.split(_BEFORE_A_BLOCK, text):
+                for kind, words in self._claims_in_block[block]:
+                    claims.append(_Claim(kind, [(offset + a, offset + b) for a, b in words]))
+                offset += len(block) + 1
+        if not claims:
+            return []
+        kinds = self._patterns.kinds | {_CUSTOM: _CUSTOM_ALTERNATIVE}
+        return [
+            PhraseMatch(claim.kind, claim.span, text[slice(*claim.span)], kinds[claim.kind])
+            for claim in _main_claims(claims, [*kinds], allow, len(text))
+        ]
 
     def find_all(self, texts: Collection[str]) -> dict[str, list[PhraseMatch]]:
-        """Returns the texts that have forbidden phrases, each with its matches.
+        """Returns the texts that have forbidden phrases, each with its matches."""
+        return {text: matches for text in texts if (matches := self.find(text))}
 
-        Much quicker than `find` on each, because the one-line texts are screened in one pass.
-        """
-        found = {}
-        for text in self._suspects([*texts]):
-            if matches := self.find(text):
-                found[text] = matches
-        return found
-
-    def _find_in_block(self, text: str) -> list[PhraseMatch]:
-        # Three tests, each dearer than the last: triggers, a pattern's other words, its regex.
-        encoded = squeeze(text.replace(SEPARATOR, ""))
-        candidates = find_candidates(encoded)
-        custom = [regex for words, regex in self._forbidden if words in encoded]
+    def _claims(self, text: str) -> list[_Claim]:
+        """Returns every match that nothing excuses, overlapping or not."""
+        squeezed = squeeze(text)
+        candidates = self._patterns.forbidding(squeezed)
+        custom = _present(self._forbidden, squeezed) if self._forbidden else ()
         if not candidates and not custom:
             return []
 
-        patterns, squeezed = built_in_patterns(), Squeezed(encoded.decode())
         folded, starts, ends = fold(text)
-        allowed = [regex for words, regex in self._allowed if words in encoded]
-        remaining = _blank_out(folded, _spans(allowed, folded))
-        claims = list(_claims(patterns, candidates, remaining, squeezed))
-        claims += [_Claim(len(patterns.kinds), *span) for span in _spans(custom, remaining)]
+        folded = _blank_out(folded, _spans(_present(self._allowed, squeezed), folded))
+        claims = list(self._unexcused(candidates, folded, squeezed))
+        claims += [_Claim(_CUSTOM, [span]) for span in _spans(custom, folded)]
+        return [
+            _Claim(kind, [(starts[start], ends[end - 1]) for start, end in words])
+            for kind, words in claims
+        ]
 
-        kinds = [*patterns.kinds, _CUSTOM_KIND]
-        matches: list[PhraseMatch] = []
-        for claim in _main_claims(claims, len(folded)):
-            kind, start, end = kinds[claim.kind], starts[claim.start], ends[claim.end - 1]
-            # One character can fold to several, and so belong to two claims.
-            if not matches or start >= matches[-1].span[1]:
-                matches.append(
-                    PhraseMatch(kind["name"], (start, end), text[start:end], kind["alternative"])
-                )
-        return matches
-
-    def _suspects(self, texts: list[str]) -> Iterable[str]:
-        joined = SEPARATOR.join(texts)
-        if "\n" in joined:  # `find` screens a text of several lines, block by block.
-            lines = [text for text in texts if "\n" not in text]
-            return [*self._suspects(lines), *(text for text in texts if "\n" in text)]
-        squeezed = squeeze(joined)
-        if self._forbidden and any(words in squeezed for words, _ in self._forbidden):
-            return texts
-        if not (triggers := find_triggers(squeezed)):
-            return ()
-        separator = SEPARATOR.encode()
-        if squeezed.count(separator) >= len(texts):
-            return texts  # A text holds the separator, so counting them would go astray.
-
-        suspects = {}
-        index = position = 0
-        for _, _, end in triggers:
-            index += squeezed.count(separator, position, end)
-            position = end
-            suspects[index] = texts[index]
-        return suspects.values()
-
-
-_remembered = lru_cache(maxsize=1024)(PhrasePolicy._find_in_block)
-"""Markdown is filled in from a template, so most of a new text's blocks are not new."""
+    def _unexcused(self, patterns: list[Pattern], folded: str, squeezed: bytes) -> Iterator[_Claim]:
+        """Yields what the patterns still match once their kind's allowances are blanked out."""
+        excused: dict[Pattern, list[Span]] = {}
+        remaining: dict[str, str] = {}
+        for pattern in patterns:
+            if not (matches := list(pattern.matches(folded))):
+                continue
+            kind, text = pattern.kinds[0], folded
+            if not pattern.always:
+                if kind not in remaining:
+                    allowances = self._patterns.excusing(squeezed, kind)
+                    for each in allowances:
+                        if each not in excused:
+                            excused[each] = [(w[0][0], w[-1][1]) for w in each.matches(folded)]
+                    spans = (span for each in allowances for span in excused[each])
+                    remaining[kind] = _blank_out(folded, spans)
+                text = remaining[kind]
+            for words in matches if text == folded else pattern.matches(text):
+                yield _Claim(kind, _whole_words(text, words))
 
 
 def find_phrases(text: str) -> list[PhraseMatch]:
@@ -153,88 +135,65 @@ def find_phrases(text: str) -> list[PhraseMatch]:
     return _BUILT_IN.find(text)
 
 
-def _claims(
-    patterns: Patterns, candidates: Iterable[int], folded: str, squeezed: Squeezed
-) -> Iterator[_Claim]:
-    """Yields what the patterns still match once their kind's allowances are blanked out."""
-    allowed: dict[int, list[_Span]] = {}
-    unexcused: dict[int, str] = {}
-    for number in candidates:
-        if not (spans := list(patterns.spans(number, folded))):
-            continue
-        kind, always = patterns.table[number]["kind"], "always" in patterns.table[number]
-        if not always and kind not in unexcused:
-            allowances = patterns.allowances(kind, squeezed)
-            allowed |= {n: list(patterns.spans(n, folded)) for n in allowances if n not in allowed}
-            unexcused[kind] = _blank_out(folded, (span for n in allowances for span in allowed[n]))
-        text = folded if always else unexcused[kind]
-        for start, end in spans if text == folded else patterns.spans(number, text):
-            yield _Claim(kind, *_whole_words(text, start, end))
-
-
-def _whole_words(folded: str, start: int, end: int) -> _Span:
+def _whole_words(folded: str, words: list[Span]) -> list[Span]:
     """Patterns stop where an ending becomes certain; a reader wants the rest of the word."""
+    start, end = words[0][0], words[-1][1]
     matched = folded[start:end]
     start += len(matched) - len(matched.lstrip(_EDGES))
     end -= len(matched) - len(matched.rstrip(_EDGES))
     limit = min(end + _LONGEST_ENDING, len(folded))
     while end < limit and "가" <= folded[end] <= "힣":
         end += 1
-    return start, end
+    edges = [start, *[min(max(e, start), end) for span in words for e in span][1:-1], end]
+    return [(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if a < b]
 
 
-def _main_claims(claims: list[_Claim], length: int) -> list[_Claim]:
-    """Of claims that overlap, keeps the one whose kind takes precedence, then the longest."""
-    taken = bytearray(length)
+def _main_claims(
+    claims: list[_Claim], kinds: list[str], allow: Collection[str], length: int
+) -> list[_Claim]:
+    """Of claims that overlap, keeps the one whose kind takes precedence, then the longest.
+
+    A claim's judging word comes last. Where a claim of an allowed kind holds that word, a lower
+    kind has only found the same claim again. A team's own phrase stays forbidden.
+    """
+    taken, allowed = bytearray(length), bytearray(length)
     kept = []
-    for claim in sorted(claims, key=lambda claim: (claim.kind, claim.start - claim.end)):
-        if taken.find(1, claim.start, claim.end) < 0:
-            taken[claim.start : claim.end] = b"\1" * (claim.end - claim.start)
+    for claim in sorted(claims, key=lambda c: (kinds.index(c.kind), c.span[0] - c.span[1], c)):
+        start, end = claim.span
+        if claim.kind in allow:
+            for start, end in claim.words:
+                allowed[start:end] = b"\1" * (end - start)
+        elif 1 not in taken[start:end] and (
+            claim.kind == _CUSTOM or 1 not in allowed[slice(*claim.words[-1])]
+        ):
+            taken[start:end] = b"\1" * (end - start)
             kept.append(claim)
-    return sorted(kept, key=lambda claim: claim.start)
+    return sorted(kept, key=lambda claim: claim.span)
 
 
-def _blank_out(folded: str, spans: Iterable[_Span]) -> str:
-    pieces = []
-    position = 0
-    for start, end in sorted(spans):
-        if end > position:
-            pieces += [folded[position:start], _BLANK * (end - max(start, position))]
-            position = end
-    return "".join(pieces) + folded[position:]
+def _blank_out(folded: str, spans: Iterable[Span]) -> str:
+    characters = list(folded)
+    for start, end in spans:
+        characters[start:end] = _BLANK * (end - start)
+    return "".join(characters)
 
 
-def _spans(regexes: Iterable[str], folded: str) -> Iterator[_Span]:
-    return (found.span() for regex in regexes for found in re.finditer(regex, folded))
-
-
-def _literal_patterns(phrases: Sequence[str], name: str) -> tuple[tuple[bytes, str], ...]:
-    """Returns each phrase squeezed, and as a regex with free spacing."""
+def _literal_patterns(phrases: Sequence[str], name: str) -> list[tuple[bytes, str]]:
+    """Returns each phrase squeezed, and as a regex."""
     if isinstance(phrases, str):
         raise TypeError(f"{name} must be a list of phrases, not one string")
-    patterns = []
     for phrase in phrases:
-        words = fold(phrase)[0].split()
-        if not words:
+        if not fold(phrase)[0].strip():
             raise ValueError(f"the {name} phrase {phrase!r} is empty without its spaces and markup")
-        patterns.append((squeeze("".join(words)), _freely_spaced(words)))
-    return tuple(patterns)
+    return [(squeeze(phrase), freely_spaced(phrase)) for phrase in phrases]
 
 
-def _freely_spaced(words: list[str]) -> str:
-    """Returns a regex for the words. English words and numbers are not found inside longer ones."""
-    characters = "".join(words)
-    regex = r"\s*".join(map(re.escape, characters))
-    if "a" <= characters[-1] <= "z":
-        regex += "(?![a-z])"
-    if "a" <= characters[0] <= "z":
-        return "(?<![a-z])" + regex
-    if characters[0].isdigit():
-        return "(?<![0-9])" + regex
-    if len(words[0]) > 1:
-        # Not the last syllable of one word and the first of the next.
-        return r"(?!\B\w\s)" + regex
-    return regex
+def _present(phrases: list[tuple[bytes, str]], squeezed: bytes) -> list[str]:
+    return [regex for words, regex in phrases if words in squeezed]
+
+
+def _spans(regexes: Iterable[str], folded: str) -> Iterator[Span]:
+    return (found.span() for regex in regexes for found in re.finditer(regex, folded))
 
 
 _BUILT_IN = PhrasePolicy()
