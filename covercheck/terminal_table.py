@@ -10,7 +10,7 @@ from rich.rule import Rule
 from rich.table import Column, Table
 from rich.text import Text
 
-from covercheck.terminal import Painter, printable
+from covercheck.terminal import Painter, printable, width
 
 _GAP = 3
 _NARROWEST_COLUMN = 6
@@ -46,6 +46,13 @@ def table_lines(
         table.add_row(*(_cell(cell, paint) for cell in row))
     # Given less, rich would drop whole columns.
     return _lines(table, max(max_width or page_width(), size * (_NARROWEST_COLUMN + _GAP) - _GAP))
+
+
+def full_width(rows: Sequence[Sequence[Styled]]) -> int:
+    """The cells that a table takes if nothing wraps. Its rows are of one length."""
+    columns = zip(*rows, strict=True)
+    lines = ([line for cell in column for line in _paragraphs(cell.text)] for column in columns)
+    return sum(max(map(width, each)) + _GAP for each in lines) - _GAP
 
 
 def _paragraphs(text: str) -> list[str]:

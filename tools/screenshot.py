@@ -4,15 +4,19 @@ It needs Chromium on PATH, and a Korean font. The browser tests start theirs in 
 """
 
 import argparse
-import re
 import shutil
-import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Thread
 
 from playwright.sync_api import Browser, sync_playwright
+from starlette.types import ASGIApp
+
+from covercheck.samples import STEP3_DIR
+from covercheck.web import server
+from covercheck.web.answers import Answers
+from covercheck.web.playground import playground_app
 
 _DEFAULT_OUTPUT = Path(__file__).resolve().parent.parent / "docs" / "screenshot.png"
 _QUESTION = "?code=A4200_1&insurers=samsung&insurers=meritz"
@@ -43,17 +47,17 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def serving(*options: str | Path) -> Iterator[str]:
-    """Runs `covercheck serve` on a free port, and gives its address."""
-    command = [sys.executable, "-m", "covercheck", "serve", "--port", "0", *map(str, options)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+def serving(app: ASGIApp) -> Iterator[str]:
+    """Runs an app on a free port, and gives its address."""
+    with server.listen("127.0.0.1", 0) as listener:
+        running = server.make_server(app)
+        thread = Thread(target=running.run, args=([listener],))
+        thread.start()
         try:
-            assert process.stdout is not None
-            if (address := re.search(r"http://\S+", process.stdout.readline())) is None:
-                raise RuntimeError("covercheck serve did not start")
-            yield address[0]
+            yield server.url(listener)
         finally:
-            process.terminate()
+            running.should_exit = True
+            thread.join()
 
 
 def main() -> None:
@@ -61,7 +65,8 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=_DEFAULT_OUTPUT)
     parser.add_argument("--width", type=int, default=1280, help="390 is a phone")
     arguments = parser.parse_args()
-    with serving() as address, chromium() as browser:
+    app = playground_app(Answers(STEP3_DIR), origin="invented samples")
+    with serving(app) as address, chromium() as browser:
         page = browser.new_page(viewport={"width": arguments.width, "height": 600})
         page.goto(address + _QUESTION)
         page.get_by_text("The message as it is sent").click()

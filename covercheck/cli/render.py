@@ -13,7 +13,6 @@ from covercheck.reading.limits import Limits
 from covercheck.terminal import Painter, printable, write_utf8
 from covercheck.terminal_table import page_width
 from covercheck.validator import Validator
-from covercheck.validators.findings import Finding
 from covercheck.validators.quoting import count
 
 _LISTED_UNDRAWN = 10
@@ -53,10 +52,7 @@ def _texts(previews: list[Preview], paint: Painter) -> Iterator[str]:
 def _verdict(preview: Preview, paint: Painter) -> Iterator[str]:
     """The first finding of each rule: the drawing is what was asked for, and must stay in sight."""
     yield paint(preview.verdict, "yellow" if preview.report.ok else "red")
-    by_rule: dict[str, list[Finding]] = {}
-    for finding in preview.findings:
-        by_rule.setdefault(finding.rule, []).append(finding)
-    for first, *others in by_rule.values():
+    for first, *others in preview.findings_by_rule:
         yield f"  {printable(str(first))}" + (f", and {len(others):,} more" if others else "")
 
 

@@ -31,6 +31,13 @@ class Preview(NamedTuple):
         return self.report.errors + self.report.warnings
 
     @property
+    def findings_by_rule(self) -> list[list[Finding]]:
+        groups: dict[tuple[str, str], list[Finding]] = {}
+        for finding in self.findings:
+            groups.setdefault((finding.severity, finding.rule), []).append(finding)
+        return list(groups.values())
+
+    @property
     def verdict(self) -> str:
         if self.view is None:
             return "There is no message to draw."

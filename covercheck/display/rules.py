@@ -24,10 +24,13 @@ from covercheck.display.view import (
 from covercheck.reading.limits import Limits
 from covercheck.reading.python_values import to_plain
 from covercheck.terminal import printable
-from covercheck.validators.insurers import KOREAN_NAMES
+from covercheck.validators.insurers import BUILT_IN_INSURERS, Insurers
 from covercheck.validators.refs import read_ref
 from covercheck.validators.shapes import as_array, as_object, as_text, is_number
 from covercheck.validators.text.hangul import compose
+
+Names = dict[str, str]
+"""The name of each insurer in force, by key."""
 
 _NO_PAYMENT_TYPE = "표현 없음"
 _NO_LIMIT = "한도 표현 없음"
@@ -55,9 +58,12 @@ def view_message(message: Any) -> MessageView:
     plain = message if type(message) is dict else to_plain(message, Limits())[0]
     if type(plain) is not dict:
         raise TypeError(f"a message is a dict or a model, not {type(message).__name__}")
+    listed = list(map(as_object, as_array(plain.get("sections"))))
+    headings = (as_text(each) for section in listed for each in as_array(section.get("columns")))
+    names = _names_in_order(headings, BUILT_IN_INSURERS)
     sections = (
-        _SECTIONS[kind](section)
-        for section in map(as_object, as_array(plain.get("sections")))
+        _SECTIONS[kind](section, names)
+        for section in listed
         if (kind := as_text(section.get("kind"))) in _SECTIONS
     )
     return MessageView(
@@ -65,7 +71,13 @@ def view_message(message: Any) -> MessageView:
     )
 
 
-def _kpi(section: dict[str, Any]) -> KpiView:
+def _names_in_order(headings: Iterable[str], insurers: Insurers) -> Names:
+    """The insurers of the table's columns come first, as they stand there."""
+    keys = filter(None, (insurers.in_heading(compose(heading)) for heading in headings))
+    return {key: insurers.names[key] for key in (*keys, *insurers.names)}
+
+
+def _kpi(section: dict[str, Any], names: Names) -> KpiView:
     kpi = as_object(section.get("kpi"))
     conditions, refs = as_object(kpi.get("conditions")), as_object(kpi.get("refs"))
     payment_type = _shown(kpi.get("payment_type"))
@@ -79,28 +91,28 @@ def _kpi(section: dict[str, Any]) -> KpiView:
         ),
     )
     cited = as_array(refs.get("kpi_evidence_refs")) + as_array(refs.get("condition_evidence_refs"))
-    button = _button(f"ⓘ {_SHOW_EVIDENCE}", cited, "PD", "EV")
+    button = _button(f"ⓘ {_SHOW_EVIDENCE}", cited, names, "PD", "EV")
     return KpiView(_shown(section.get("title")), facts, button)
 
 
-def _table(section: dict[str, Any]) -> TableView:
+def _table(section: dict[str, Any], names: Names) -> TableView:
     """Rows and columns keep the message's order, and no amount is ever read."""
     columns = [_shown(column) for column in as_array(section.get("columns"))]
     rows = [as_object(row) for row in as_array(section.get("rows"))]
     size = max([len(columns), *(len(as_array(row.get("cells"))) for row in rows)])
     columns += [""] * (size - len(columns))
     return TableView(
-        _shown(section.get("title")), tuple(columns), tuple(_row(row, size) for row in rows)
+        _shown(section.get("title")), tuple(columns), tuple(_row(row, size, names) for row in rows)
     )
 
 
-def _row(row: dict[str, Any], size: int) -> Row:
+def _row(row: dict[str, Any], size: int, names: Names) -> Row:
     cells = [_cell(cell) for cell in as_array(row.get("cells"))]
     cells += [Cell("")] * (size - len(cells))
     meta, is_header = as_object(row.get("meta")), row.get("is_header") is True
     buttons = (
-        _button(_SHOW_DETAIL, [meta.get("proposal_detail_ref")], "PD"),
-        _button(_SHOW_EVIDENCE, as_array(meta.get("evidence_refs")), "EV"),
+        _button(_SHOW_DETAIL, [meta.get("proposal_detail_ref")], names, "PD"),
+        _button(_SHOW_EVIDENCE, as_array(meta.get("evidence_refs")), names, "EV"),
     )
     is_bare_header = is_header and not any(button.is_enabled for button in buttons)
     return Row(tuple(cells), is_header, () if is_bare_header else buttons)
@@ -116,7 +128,7 @@ def _cell(cell: Any) -> Cell:
     return Cell(text, shade, "" if text == words else words)
 
 
-def _notes(section: dict[str, Any]) -> NotesView:
+def _notes(section: dict[str, Any], names: Names) -> NotesView:
     groups = [
         BulletGroup(_shown(group.get("title")), _bullets(group.get("bullets")))
         for group in as_array(section.get("groups"))
@@ -127,17 +139,18 @@ def _notes(section: dict[str, Any]) -> NotesView:
     return NotesView(_shown(section.get("title")), tuple(groups))
 
 
-def _button(label: str, cited: Iterable[Any], *prefixes: str) -> Button:
+def _button(label: str, cited: Iterable[Any], names: Names, *prefixes: str) -> Button:
     """Only a well-formed ref that the field takes can be fetched, so only such a ref counts."""
     refs = dict.fromkeys(read_ref(as_text(text)) for text in cited)
     sources = (
         Source(
             str(ref),
-            KOREAN_NAMES[ref.insurer],
+            name,
             "proposal-detail" if ref.kind == "PD" else "evidence",
         )
+        for key, name in names.items()
         for ref in refs
-        if ref and ref.kind in prefixes
+        if ref and ref.insurer == key and ref.kind in prefixes
     )
     return Button(label, tuple(sources))
 
@@ -154,7 +167,7 @@ def _shown(value: Any) -> str:
     return "\n".join(map(printable, lines)).strip()
 
 
-_SECTIONS: dict[str, Callable[[dict[str, Any]], Section]] = {
+_SECTIONS: dict[str, Callable[[dict[str, Any], Names], Section]] = {
     "kpi_summary": _kpi,
     "comparison_table": _table,
     "common_notes": _notes,

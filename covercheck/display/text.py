@@ -7,7 +7,7 @@ from typing import Any
 from covercheck.display.rules import view_message
 from covercheck.display.view import Button, Cell, KpiView, MessageView, NotesView, Row, TableView
 from covercheck.terminal import Painter
-from covercheck.terminal_table import Styled, table_lines, wrap
+from covercheck.terminal_table import Styled, full_width, table_lines, wrap
 
 _STYLES = {"grey": "dim", "red": "red"}
 _INDENT = "  "
@@ -54,7 +54,7 @@ def _kpi(kpi: KpiView, paint: Painter, width: int) -> Iterator[str]:
 def _table(table: TableView, paint: Painter, width: int) -> Iterator[str]:
     """A row's buttons stand side by side if no cell has to wrap for that, and else stacked."""
     side_by_side = _table_rows(table, " ")
-    fits = table_lines(side_by_side, paint, width) == table_lines(side_by_side, paint, 2 * width)
+    fits = full_width(side_by_side) <= width
     yield from table_lines(side_by_side if fits else _table_rows(table, "\n"), paint, width)
 
 

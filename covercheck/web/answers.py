@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from covercheck.engine import CanonicalNotFoundError, Ex3Composer, InvalidInputError
+from covercheck.engine.ex3.wording import variant_label
 from covercheck.engine.serialization import serialize
 from covercheck.engine.step3_data import DEFAULT_VARIANT
 from covercheck.engine.types import Basis
@@ -31,8 +32,15 @@ class Answers:
         self.records = data.store_records()
         self.coverages = data.coverages
         self.insurers = [insurer.lower() for insurer in data.insurers]
-        variants = {key for insurer in self.insurers for key in data.variants(insurer)}
-        self.variants = sorted(variants - {DEFAULT_VARIANT})
+
+    def variants(self, insurers: Sequence[str]) -> dict[str, str]:
+        """The Korean label of each variant that narrows one of these insurers."""
+        return {
+            key: variant_label(key, keys)
+            for keys in (self._data.variants(each) for each in insurers if each in self.insurers)
+            for key in keys
+            if key != DEFAULT_VARIANT
+        }
 
     def question(
         self, code: str | None, insurers: Sequence[str], basis: str | None, variant: str | None
@@ -41,7 +49,8 @@ class Answers:
         keys = [insurer_key(spelling) or spelling for spelling in insurers]
         keys += [key for key in self.insurers if key not in keys][: max(0, 2 - len(keys))]
         code = code or self._most_shared_code([key for key in keys if key in self.insurers])
-        return Question(code, keys, basis or Basis.PROPOSAL.value, variant or "")
+        variant = variant if variant and variant in self.variants(keys) else ""
+        return Question(code, keys, basis or Basis.PROPOSAL.value, variant)
 
     def answer(self, question: Question) -> dict[str, Any]:
         """Raises InvalidInputError, with the reason, for a question that cannot be answered."""

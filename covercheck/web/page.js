@@ -3,6 +3,7 @@
 
 const results = document.getElementById("results");
 const TEXT_KEYS = { evidence: "snippet", "proposal-detail": "benefit_description_text" };
+const VARIANTS = JSON.parse(results.dataset.variants);
 const UNREACHABLE = "The server does not answer. Is covercheck serve still running?";
 
 function element(name, text, className = "") {
@@ -26,11 +27,15 @@ async function fetchResults(url, options) {
   }
 }
 
+// The old results go at once, so that they never stand under a new choice.
 async function showResults(url, options) {
   const request = ++latestRequest;
+  results.replaceChildren();
   results.setAttribute("aria-busy", "true");
   const content = await fetchResults(url, options);
   if (request !== latestRequest) return;
+  const answered = content.querySelector("form");
+  if (answered) adopt(answered);
   results.replaceChildren(content);
   results.removeAttribute("aria-busy");
   const outcome = results.querySelector(".verdict > :first-child, .notice");
@@ -38,11 +43,33 @@ async function showResults(url, options) {
 }
 
 const pick = document.getElementById("pick");
-pick?.addEventListener("change", () => {
-  const query = new URLSearchParams(new FormData(pick));
-  history.replaceState(null, "", `?${query}`);
-  showResults(`answer?${query}`);
+const choice = () => `?${new URLSearchParams(new FormData(pick))}`;
+const insurers = [...(pick?.elements.insurers ?? [])];
+let chosenInsurers = insurers.map((select) => select.value);
+
+function rememberChoice() {
+  chosenInsurers = insurers.map((select) => select.value);
+  for (const link of document.querySelectorAll("nav a")) link.search = choice();
+}
+
+// An answer comes with its form: the choice as it was understood, and the variants on offer.
+function adopt(form) {
+  const values = [...form.querySelectorAll("select")].map((field) => field.value);
+  pick.elements.variant.parentNode.hidden = form.elements.variant.parentNode.hidden;
+  pick.elements.variant.replaceChildren(...form.elements.variant.options);
+  pick.querySelectorAll("select").forEach((field, index) => (field.value = values[index]));
+  form.remove();
+  rememberChoice();
+}
+
+pick?.addEventListener("change", ({ target }) => {
+  const twin = insurers.find((other) => other !== target && other.value === target.value);
+  if (twin && insurers.includes(target)) twin.value = chosenInsurers[insurers.indexOf(target)];
+  rememberChoice();
+  history.pushState(null, "", choice());
+  showResults(`answer${location.search}`);
 });
+if (pick) addEventListener("popstate", () => showResults(`answer${location.search}`));
 
 const paste = document.getElementById("paste");
 paste?.addEventListener("submit", (event) => {
@@ -90,8 +117,11 @@ function fill(item, { record, problem }) {
     item.append(element("p", `원문을 불러오지 못했습니다: ${problem}`, "problem"));
     return;
   }
-  const place = [record.doc_type, record.page == null ? "" : `${record.page}쪽`].join(" ");
-  item.querySelector("b").after(element("span", visible(place)));
+  const labels = VARIANTS[record.insurer] ?? {};
+  const variants = [record.variants ?? []].flat().flatMap((key) => labels[key] ?? []).join(", ");
+  const pages = [record.pages ?? record.page ?? []].flat().join(", ");
+  const place = [variants, `${record.doc_type ?? ""} ${pages && `${pages}쪽`}`.trim()];
+  item.querySelector("code").before(element("span", visible(place.filter(Boolean).join(" · "))));
   item.append(element("blockquote", visible(record[TEXT_KEYS[item.dataset.kind]])));
 }
 

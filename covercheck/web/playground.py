@@ -13,7 +13,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from covercheck.display.markup import Html, read_asset
+from covercheck.display.markup import Html, join, read_asset
 from covercheck.display.page import stylesheet
 from covercheck.display.previews import Preview, read_previews
 from covercheck.display.rules import view_message
@@ -54,8 +54,9 @@ def playground_app(
     A ref's number means something only in the store that it was made for. So /store and pasted
     messages use `store` where there is one, while a picked answer always uses its own records.
     """
-    served = store if store is not None else answers.records if answers else []
-    site = pages.Site(origin, can_pick=answers is not None)
+    own = answers.records if answers else []
+    served = own if store is None else store
+    site = pages.Site(origin, answers is not None, pages.variant_labels(own))
     pasting = _Pasting(site, Validator.from_config(config, store=served))
     routes: list[BaseRoute] = [
         Mount("/store", store_app(served, prefix="")),
@@ -96,7 +97,9 @@ class _Picking:
         return HTMLResponse(pages.picking(self._site, self._answers, question, result), status)
 
     def fragment(self, request: Request) -> Response:
-        return HTMLResponse(*self._result(self._question(request.query_params)))
+        question = self._question(request.query_params)
+        result, status = self._result(question)
+        return HTMLResponse(join(pages.form(self._answers, question), result), status)
 
     def _question(self, query: QueryParams) -> Question:
         return self._answers.question(
@@ -111,7 +114,8 @@ class _Picking:
         except ContractError as error:
             return pages.notice(f"The answer was withheld: {error.findings[0]}"), 500
         preview = Preview(view_message(message), self._validator.validate(message))
-        return pages.results([preview], self._store_url, sent=message), 200
+        drawn = pages.results([preview], self._store_url, sent=message)
+        return join(pages.basis_note(question), drawn), 200
 
 
 class _Pasting:
@@ -120,7 +124,7 @@ class _Pasting:
         self._validator = validator
 
     def page(self, request: Request) -> Response:
-        return HTMLResponse(pages.pasting(self._site))
+        return HTMLResponse(pages.pasting(self._site, request.url.query))
 
     async def fragment(self, request: Request) -> Response:
         body = await read_body(request, _MAX_PASTED_BYTES)

@@ -19,7 +19,7 @@ from covercheck.validators.quoting import quote
 from covercheck.validators.refs import parse_ref
 from covercheck.validators.store import Record, Store
 from covercheck.validators.text.hangul import compose
-from covercheck.validators.text.personal_data import mask_personal_data
+from covercheck.validators.text.personal_data import mask_excerpt
 from covercheck.web.refusals import Refusal, read_body, send_refusal
 
 _EVIDENCE, _DETAIL = "evidence-record", "proposal-detail-record"
@@ -86,7 +86,7 @@ class _StoreRoutes:
             detail = f"{'; '.join(reasons)} in the store, and none can be shown as the source"
             raise Refusal(409, "ref_ambiguous", detail, refs=ambiguous)
         return {
-            ref: {**record, keys["text"]: mask_personal_data(record[keys["text"]])}
+            ref: {**record, keys["text"]: mask_excerpt(record[keys["text"]])}
             for ref, (record,) in found.items()
         }
 

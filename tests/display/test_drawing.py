@@ -85,8 +85,8 @@ def test_statuses_have_colour_and_words_in_the_terminal():
 
 def test_statuses_have_colour_and_words_in_html():
     html = render_html(message(STATUSES))
-    assert '<td class="grey">확인 필요 <small>미확인</small></td>' in html
-    assert '<td class="red">담보 없음 <small>값 없음</small></td>' in html
+    assert ' class="grey">확인 필요 <small>미확인</small></td>' in html
+    assert ' class="red">담보 없음 <small>값 없음</small></td>' in html
 
 
 def test_html_buttons_are_disabled_without_refs():

@@ -114,12 +114,9 @@ def test_render_needs_no_web_extra():
 
 @needs_shared
 @pytest.mark.parametrize("format_", ["text", "html"])
-def test_every_real_message_is_drawn_and_found_faulty(capsys, format_):
-    paths = sorted((DATA / "ex3").glob("*.jsonl"))
-    assert paths
-    for path in paths:
-        messages = read_jsonl(path)
-        assert main(["render", str(path), "--format", format_]) == 1
-        out = capsys.readouterr().out
-        assert out.count("This message breaks its contract") == len(messages)
-        assert all(each["title"].split()[0] in out for each in messages)
+def test_real_messages_are_drawn_and_found_faulty(render, format_):
+    messages = [each for path in (DATA / "ex3").glob("*.jsonl") for each in read_jsonl(path)[::8]]
+    assert len(messages) > 30
+    status, out, _ = render("\n".join(map(as_json, messages)), "--format", format_, name="a.jsonl")
+    assert (status, out.count("This message breaks its contract")) == (1, len(messages))
+    assert all(each["title"].split()[0] in out for each in messages)

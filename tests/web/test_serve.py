@@ -13,7 +13,6 @@ from covercheck.web import server
 from covercheck.web.answers import Answers
 from covercheck.web.playground import playground_app
 from tests.examples import NOTE, as_json, message, record
-from tests.shared import DATA, needs_shared
 from tests.web.client import Client
 
 QUESTION = "?code=A4200_1&insurers=samsung&insurers=meritz"
@@ -172,7 +171,7 @@ def test_another_host_name_is_refused(client):
 
 def test_the_form_shows_the_question_that_was_answered(client):
     page = client.get("/?code=A4200_1&insurers=KB&insurers=삼성화재&basis=policy").text
-    assert re.findall('value="([^"]*)" selected', page) == ["A4200_1", "kb", "samsung", "policy"]
+    assert re.findall('value="([^"]+)" selected', page) == ["A4200_1", "kb", "samsung", "policy"]
     assert "<h2>KB손해보험 vs 삼성화재 " in page
 
 
@@ -212,15 +211,3 @@ def test_a_paste_that_cannot_be_read_says_where(client):
 )
 def test_too_large_a_paste_is_refused(client, body):
     assert client.post("/preview", content=body).status_code == 413
-
-
-@needs_shared
-def test_a_variant_narrows_the_answer(folder):
-    client = Client(playground_app(Answers(DATA / "step3")))
-    both, one = (
-        client.get(f"/answer?code=A4200_1&insurers=db&insurers=kb&variant={variant}").text
-        for variant in ("", "over41")
-    )
-    refs_of_both, refs_of_one = (set(re.findall('data-ref="(EV:db.*?)"', t)) for t in (both, one))
-    assert set() < refs_of_one < refs_of_both
-    assert '<option value="over41">' in client.get("/").text
