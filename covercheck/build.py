@@ -1,32 +1,28 @@
-"""Builds the rows, the table and the stores from Step3 files."""
+"""Builds the rows, the table, the facts and the stores from Step3 files."""
 
-import json
-import os
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from covercheck.engine.conformance import Document
+from covercheck.built import FACTS, file_name, locked, read_facts, read_stores, replace_files
+from covercheck.engine.conformance import AddedInsurers, Document, gate_for
+from covercheck.engine.fact_store import FactStore, facts_order
 from covercheck.engine.rows import row_document
-from covercheck.engine.step3_data import Step3Data
 from covercheck.engine.tables import table_document
 from covercheck.errors import UsageError
 from covercheck.generated.models import TableMeta
+from covercheck.publishing import extract_by_insurer, publish
 from covercheck.reading.files import StrPath
+from covercheck.reading.stores import STORE_CONTRACTS
+from covercheck.review import apply_sheet
 from covercheck.step3 import read_step3_files
 from covercheck.validators.catalogue import CONTRACTS
+from covercheck.validators.quoting import count
 
 __all__ = ["BuildResult", "CompareBuilder"]
 
-# Python's `splitlines` and some editors take these for the end of a line, even inside a string.
-_LINE_SEPARATOR = re.compile("[\x85\u2028\u2029]")
 
-
-class BuildResult(NamedTuple):
-    """Where the files are, and the table's statistics."""
-
+class _Released(NamedTuple):
     rows_file: Path
     tables_file: Path
     store_files: list[Path]
@@ -35,82 +31,78 @@ class BuildResult(NamedTuple):
     warnings: list[str]
 
 
+class BuildResult(_Released):
+    """Where the files are, and the table's statistics. It unpacks into six fields."""
+
+    @property
+    def facts_file(self) -> Path:
+        return self.rows_file.with_name(file_name(FACTS))
+
+
 class CompareBuilder:
-    def build_from_step3_files(self, files: Iterable[StrPath], output_dir: StrPath) -> BuildResult:
+    def __init__(self, *, added_insurers: AddedInsurers | None = None) -> None:
+        self._gate = gate_for(added_insurers)
+
+    def build_from_step3_files(
+        self, files: Iterable[StrPath], output_dir: StrPath, *, reviewed: StrPath | None = None
+    ) -> BuildResult:
         """The same bytes for the same records. Old files stay until all the new ones are written.
 
-        Raises ContractError, with lines, for bad records, and UsageError for a bad path.
+        Raises ContractError, with lines, for bad records or reviewed rows, and UsageError for a
+        bad path.
         """
-        records = read_step3_files(files)
+        records = read_step3_files(files, self._gate)
         if not records:
             raise UsageError("there are no Step3 files to build from")
-        table = table_document([row_document(record) for record in records])
-        folder = Path(output_dir)
-        rows_file, tables_file = _file(folder, "compare-row"), _file(folder, "compare-table")
-        stores = _stores(Step3Data._of_checked(records), folder)
-        _replace(folder, {**stores, rows_file: table["coverage_rows"], tables_file: [table]})
+        rows = [row_document(record) for record in records]
+        table = self._gate.require(table_document(rows), "compare-table")
+        extracted, folder = extract_by_insurer(records), Path(output_dir)
+        with locked(folder):
+            earlier = read_stores(folder, self._gate)
+            published = {key: publish(its, earlier.get(key, ())) for key, its in extracted.items()}
+            stores = {
+                file_name(contract, key): [each for each in records if _holds(contract, each)]
+                for key, (_, records) in published.items()
+                for contract in STORE_CONTRACTS
+            }
+            facts, warnings = [document for its, _ in published.values() for document in its], []
+            if reviewed is not None:
+                cited = (record for records in stores.values() for record in records)
+                data = FactStore(facts, cited, added_insurers=self._gate.added, loaded=published)
+                apply_sheet(data, reviewed)
+                facts, warnings = data.facts(), data.warnings
+            others, replaced = _earlier_facts(folder, table["insurers"])
+            if reviewed is None and (lost := sum(map(_reviewed_count, replaced))):
+                warnings.append(f"{count(lost, 'reviewed fact')} dropped: no sheet was given")
+            rows_file, tables_file = file_name("compare-row"), file_name("compare-table")
+            rest = {
+                file_name(FACTS): sorted([*others, *facts], key=facts_order),
+                rows_file: table["coverage_rows"],
+                tables_file: [table],
+            }
+            replace_files(folder, stores | rest)
         return BuildResult(
-            rows_file,
-            tables_file,
-            list(stores),
+            folder / rows_file,
+            folder / tables_file,
+            [folder / name for name in stores],
             table["insurers"],
             TableMeta(**table["meta"]),
-            table["table_warnings"],
+            [*table["table_warnings"], *warnings],
         )
 
 
-def _stores(data: Step3Data, folder: Path) -> dict[Path, list[Document]]:
-    stores = {}
-    for insurer in sorted(data.insurers):
-        records = data.store_records(insurer)
-        for contract in ("evidence-record", "proposal-detail-record"):
-            ref_key = CONTRACTS[contract]["x-store"]["ref"]
-            path = _file(folder, contract, insurer.lower())
-            stores[path] = [record for record in records if ref_key in record]
-    return stores
+def _holds(contract: str, record: Document) -> bool:
+    return CONTRACTS[contract]["x-store"]["ref"] in record
 
 
-def _file(folder: Path, contract: str, insurer: str = "") -> Path:
-    return folder / f"{CONTRACTS[contract]['x-file-name'].replace('*', insurer)}.jsonl"
-
-
-def _replace(folder: Path, files: Mapping[Path, list[Document]]) -> None:
-    if obstacle := next((path for path in files if path.is_dir()), None):
-        raise UsageError(f"{obstacle} is a folder, where a file has to be written")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".covercheck-", dir=folder) as staging:
-            for path, documents in files.items():
-                _write(Path(staging, path.name), documents)
-            for path in files:
-                os.replace(Path(staging, path.name), path)
-    except OSError as error:
-        raise UsageError(f"cannot write to {folder}: {error.strerror}") from error
-
-
-def _write(path: Path, documents: list[Document]) -> None:
-    with path.open("w", encoding="utf-8", newline="\n") as stream:
-        for document in documents:
-            stream.writelines(_pieces(document))
-            stream.write("\n")
-        stream.flush()
-        os.fsync(stream.fileno())
-
-
-def _pieces(document: Document) -> Iterator[str]:
-    """A table is one line. It is written a row at a time, to keep the line out of memory."""
-    if "coverage_rows" not in document:
-        yield _json(document)
-        return
-    before, opening, after = _json({**document, "coverage_rows": []}).partition(
-        '"coverage_rows": ['
+def _earlier_facts(folder: Path, insurers: list[str]) -> tuple[list[Document], list[Document]]:
+    """Those of other insurers, which stay as their stores do, and those that are replaced."""
+    documents = [document for _, _, document in read_facts(folder)]
+    return (
+        [document for document in documents if document["insurer"] not in insurers],
+        [document for document in documents if document["insurer"] in insurers],
     )
-    yield before + opening
-    for index, row in enumerate(document["coverage_rows"]):
-        yield (", " if index else "") + _json(row)
-    yield after
 
 
-def _json(document: Document) -> str:
-    text = json.dumps(document, ensure_ascii=False)
-    return _LINE_SEPARATOR.sub(lambda match: json.dumps(match.group())[1:-1], text)
+def _reviewed_count(document: Document) -> int:
+    return sum(type(fact) is dict and bool(fact.get("reviewed")) for fact in document.values())

@@ -1,7 +1,11 @@
 """Rows and tables, compare and EX3 answers. Nothing here reads or writes a file."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from covercheck.engine.compare import CompareEngine, serialize_result
 from covercheck.engine.ex3.composer import Ex3Composer
+from covercheck.engine.fact_store import FactStore
 from covercheck.engine.names import (
     extract_coverage_code,
     extract_coverage_title,
@@ -9,7 +13,6 @@ from covercheck.engine.names import (
     normalize_coverage_title,
 )
 from covercheck.engine.rows import CompareRowBuilder
-from covercheck.engine.step3_data import Step3Data
 from covercheck.engine.stores import (
     CanonicalStore,
     EvidenceStore,
@@ -20,6 +23,9 @@ from covercheck.engine.stores import (
 from covercheck.engine.tables import CompareTableBuilder, group_rows
 from covercheck.engine.types import CanonicalNotFoundError, InvalidInputError
 
+if TYPE_CHECKING:
+    from covercheck.step3 import Step3Data
+
 __all__ = [
     "CanonicalNotFoundError",
     "CanonicalStore",
@@ -28,6 +34,7 @@ __all__ = [
     "CompareTableBuilder",
     "EvidenceStore",
     "Ex3Composer",
+    "FactStore",
     "InMemoryCanonicalStore",
     "InMemoryEvidenceStore",
     "InvalidInputError",
@@ -40,3 +47,10 @@ __all__ = [
     "normalize_coverage_title",
     "serialize_result",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """Step3Data reads text, so it lives above the engine. It can be imported from here too."""
+    if name != "Step3Data":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module("covercheck.step3").Step3Data

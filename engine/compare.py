@@ -6,7 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from covercheck.engine.conformance import Document, require
+from covercheck.engine.conformance import AddedInsurers, Document, Gate, gate_for
+from covercheck.engine.fact_store import FactStore
 from covercheck.engine.serialization import serialize
 from covercheck.engine.stores import CanonicalStore, EvidenceStore, ResolvingStore
 from covercheck.engine.types import (
@@ -34,17 +35,27 @@ _log = logging.getLogger("covercheck.engine")
 
 
 class CompareEngine:
-    """Shows what the stores hold, and says so where they hold nothing."""
+    """Shows what the stores hold, and says so where they hold nothing.
+
+    It knows our insurers and `added_insurers`, which default to those of a FactStore.
+    """
 
     def __init__(
-        self, canonical_store: CanonicalStore, evidence_store: EvidenceStore | ResolvingStore
+        self,
+        canonical_store: CanonicalStore,
+        evidence_store: EvidenceStore | ResolvingStore,
+        *,
+        added_insurers: AddedInsurers | None = None,
     ) -> None:
+        if added_insurers is None and isinstance(evidence_store, FactStore):
+            added_insurers = evidence_store.gate.added
+        self._gate = gate_for(added_insurers)
         self._canonical_store = canonical_store
         self._evidence_store = evidence_store
 
     def compare(self, input: Request) -> CompareResponse:
         """Raises InvalidInputError or CanonicalNotFoundError. An insurer's failure is a result."""
-        request = as_compare_input(input)
+        request = as_compare_input(input, self._gate)
         code = request.canonical_coverage_code
         if not self._canonical_store.exists(code):
             raise CanonicalNotFoundError(code)
@@ -56,7 +67,7 @@ class CompareEngine:
             results=results,
             summary=CompareSummary(**result_summary(each.status for each in results.values())),
         )
-        require(serialize(response), "compare-result")
+        self._gate.require(serialize(response), "compare-result")
         return response
 
     def _result(self, request: CompareInput, insurer: Insurer) -> InsurerResult:
@@ -68,7 +79,7 @@ class CompareEngine:
             alone = CompareResponse(
                 canonical_coverage_code=code, basis=request.basis, results={insurer: result}
             )
-            require(serialize(alone), "compare-result")
+            self._gate.require(serialize(alone), "compare-result")
         except Exception:  # Whatever a store does, the other insurers get their answer.
             _log.exception("the evidence store failed on %s for %s", code, insurer)
             return UnknownResult(reason=UnknownReason.STORE_ERROR)
@@ -89,10 +100,14 @@ class CompareEngine:
         )
 
 
-def as_compare_input(request: Request) -> CompareInput:
+def as_compare_input(request: Request, gate: Gate) -> CompareInput:
     if not isinstance(request, (models.CompareInput, Mapping)):
         raise InvalidInputError(f"a compare input is an object, not {type(request).__name__}")
-    return CompareInput(**{str(key): value for key, value in _fields(request).items()})
+    fields = {str(key): value for key, value in _fields(request).items()}
+    if isinstance(named := fields.get("insurers"), (list, tuple)):
+        added = {key.upper(): gate.insurer(key) for key in gate.added}
+        fields["insurers"] = [added.get(e, str(e)) if isinstance(e, str) else e for e in named]
+    return CompareInput(**fields)
 
 
 def serialize_result(result: models.CompareResponse | InsurerResult) -> Document:

@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from typing import Any
 
-from covercheck.engine.conformance import Document, as_document, as_model, require
+from covercheck.engine.conformance import AddedInsurers, Document, as_document, gate_for
 from covercheck.engine.names import extract_coverage_code, extract_coverage_title
 from covercheck.generated.models import CompareRow, Slots, SlotStatus, Step3Coverage
 from covercheck.validators.derived import row_meta
 
 
 class CompareRowBuilder:
+    def __init__(self, *, added_insurers: AddedInsurers | None = None) -> None:
+        self._gate = gate_for(added_insurers)
+
     def build_row(self, step3_coverage: Step3Coverage | Mapping[str, Any]) -> CompareRow:
         """Raises ContractError for a record that breaks the step3-coverage contract."""
-        record = require(as_document(step3_coverage), "step3-coverage")
-        return as_model(CompareRow, require(row_document(record), "compare-row"))
+        record = self._gate.require(as_document(step3_coverage), "step3-coverage")
+        return self._gate.model(CompareRow, self._gate.require(row_document(record), "compare-row"))
 
 
 def row_document(record: Document) -> Document:

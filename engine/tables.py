@@ -5,19 +5,23 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
-from covercheck.engine.conformance import Document, as_document, as_model, require
+from covercheck.engine.conformance import AddedInsurers, Document, as_document, gate_for
 from covercheck.engine.names import get_comparison_key
 from covercheck.generated.models import CompareRow, CompareTable
 from covercheck.validators.derived import row_order_key, table_meta
 
 
 class CompareTableBuilder:
+    def __init__(self, *, added_insurers: AddedInsurers | None = None) -> None:
+        self._gate = gate_for(added_insurers)
+
     def build_table(
         self, rows: Iterable[CompareRow | Mapping[str, Any]], table_id: str | None = None
     ) -> CompareTable:
         """The same table for the same rows in any order. Raises ContractError for a bad row."""
-        documents = [require(as_document(row), "compare-row") for row in rows]
-        return as_model(CompareTable, table_document(documents, table_id))
+        documents = [self._gate.require(as_document(row), "compare-row") for row in rows]
+        table = self._gate.require(table_document(documents, table_id), "compare-table")
+        return self._gate.model(CompareTable, table)
 
 
 def group_rows(rows: Iterable[CompareRow]) -> dict[str, list[CompareRow]]:
@@ -29,7 +33,7 @@ def group_rows(rows: Iterable[CompareRow]) -> dict[str, list[CompareRow]]:
 
 
 def table_document(rows: list[Document], table_id: str | None = None) -> Document:
-    """The checked table for well-formed rows."""
+    """The table for well-formed rows."""
 
     def distinct(key: str) -> list[str]:
         return sorted({row["identity"][key] for row in rows})
@@ -39,7 +43,7 @@ def table_document(rows: list[Document], table_id: str | None = None) -> Documen
         warnings.append(f"CONFLICT detected in {conflicts} coverages (문서 불일치)")
     if unanchored := sum(row["meta"]["unanchored"] for row in rows):
         warnings.append(f"{unanchored} coverages without coverage_code (정렬 제한)")
-    table = {
+    return {
         "table_id": table_id or "_".join(["compare", *distinct("insurer_key")]),
         "insurers": distinct("insurer_key"),
         "product_keys": distinct("product_key"),
@@ -48,7 +52,6 @@ def table_document(rows: list[Document], table_id: str | None = None) -> Documen
         "table_warnings": warnings,
         "meta": meta,
     }
-    return require(table, "compare-table")
 
 
 def _in_table_order(rows: list[Document]) -> list[Document]:

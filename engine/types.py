@@ -10,14 +10,22 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field
 from pydantic_core import to_jsonable_python
 
-from covercheck.engine.conformance import require, with_whole_numbers
+from covercheck.engine.conformance import InvalidInputError, gate_for, with_whole_numbers
 from covercheck.generated import models
-from covercheck.generated.models import Basis, CompareSummary, DocType, Insurer, UnknownReason
+from covercheck.generated.models import (
+    AddedInsurer,
+    Basis,
+    CompareSummary,
+    DocType,
+    Insurer,
+    UnknownReason,
+)
 from covercheck.validators.catalogue import DEFAULT_BASIS
-from covercheck.validators.findings import ContractError, Finding
+from covercheck.validators.findings import ContractError
 from covercheck.validators.quoting import quote
 
 __all__ = [
+    "AddedInsurer",
     "Basis",
     "CanonicalNotFoundError",
     "CompareInput",
@@ -41,14 +49,6 @@ class ResultStatus(StrEnum):
     SUCCESS = "success"
     NOT_COVERED = "not_covered"
     UNKNOWN = "unknown"
-
-
-class InvalidInputError(ValueError):
-    """The request breaks the compare-input contract. `findings` says how."""
-
-    def __init__(self, message: str = "invalid input", findings: tuple[Finding, ...] = ()) -> None:
-        super().__init__(message)
-        self.findings = findings
 
 
 class CanonicalNotFoundError(LookupError):
@@ -88,14 +88,17 @@ class CompareInput(_Positional, models.CompareInput):
 
     @classmethod
     def _prepared(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        named = given if isinstance(given := fields.get("insurers"), (list, tuple)) else ()
+        added = {each.lower(): {"name": each} for each in named if isinstance(each, AddedInsurer)}
         try:
-            document = require(to_jsonable_python(fields), "compare-input")
+            gate = gate_for(added)
+            document = gate.require(to_jsonable_python(fields), "compare-input")
         except ContractError as error:
             message = "; ".join(finding.message for finding in error.findings)
             raise InvalidInputError(message, tuple(error.findings)) from None
         except ValueError as error:
             raise InvalidInputError(f"the input is not JSON data: {error}") from None
-        return {**document, "insurers": tuple(document["insurers"])}
+        return {**document, "insurers": tuple(map(gate.insurer, document["insurers"]))}
 
     @property
     def effective_basis(self) -> Basis:

@@ -1,12 +1,13 @@
-"""Build compare rows, a table, and the evidence and proposal-detail stores from Step3 files."""
+"""Build compare rows, a table, the facts and the stores from Step3 files."""
 
 import argparse
 import os
 
 from covercheck.build import CompareBuilder
 from covercheck.cli import OK
-from covercheck.cli.step3_options import add_step3_options
-from covercheck.step3 import find_step3_files
+from covercheck.cli.step3_options import add_step3_options, say, settings_of
+from covercheck.engine.conformance import gate_for
+from covercheck.step3 import INPUT_DIR, OUTPUT_DIR, find_step3_files, left_out_files
 from covercheck.terminal import printable
 
 
@@ -14,18 +15,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_step3_options(parser, insurers_required=False)
     parser.add_argument(
         "--output-dir",
-        default="data/compare_v1",
+        default=OUTPUT_DIR,
         metavar="DIR",
         help="where to write (default: %(default)s)",
     )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    files = find_step3_files(arguments.input_dir, arguments.insurers)
-    built = CompareBuilder().build_from_step3_files(files, arguments.output_dir)
+    folder, added = arguments.input_dir or INPUT_DIR, settings_of(arguments).get("insurers")
+    say(*left_out_files(folder, gate_for(added)))
+    files = find_step3_files(folder, arguments.insurers, added_insurers=added)
+    built = CompareBuilder(added_insurers=added).build_from_step3_files(
+        files, arguments.output_dir, reviewed=arguments.reviewed
+    )
     lines = [
         f"[Insurers] {', '.join(built.insurers)}",
-        f"[Input Dir] {arguments.input_dir}",
+        f"[Input Dir] {folder}",
         f"[Output Dir] {arguments.output_dir}",
         "",
         *(f"Found: {os.path.basename(file)}" for file in files),
@@ -33,6 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         "[Results]",
         f"  Rows file: {built.rows_file}",
         f"  Tables file: {built.tables_file}",
+        f"  Facts file: {built.facts_file}",
         *(f"  Store file: {file}" for file in built.store_files),
         "",
         "[Stats]",

@@ -6,23 +6,24 @@ from datetime import datetime
 from uuid import UUID, uuid4
 
 from covercheck.cli import DATA_AT_FAULT, OK
+from covercheck.cli import step3_options as options
 from covercheck.cli.comparison_text import comparison_lines
-from covercheck.cli.step3_options import add_step3_options, named_insurers
-from covercheck.engine import CompareEngine, Ex3Composer, Step3Data, normalize_coverage_title
+from covercheck.code_sheet import load_code_sheet
+from covercheck.engine import CanonicalStore, CompareEngine, Ex3Composer, FactStore
+from covercheck.engine.compare import as_compare_input
 from covercheck.engine.serialization import serialize
 from covercheck.engine.types import Basis, CanonicalNotFoundError, CompareInput, InvalidInputError
 from covercheck.errors import UsageError
-from covercheck.step3 import load_step3
-from covercheck.terminal import Painter, printable, write_json
-from covercheck.validators.findings import ContractError
-
-_MOST_SUGGESTIONS = 5
+from covercheck.step3 import INPUT_DIR
+from covercheck.terminal import Painter, write_json
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("code", metavar="CODE", help="a canonical code, such as A4200_1")
-    add_step3_options(parser, insurers_required=True)
+    options.add_step3_options(parser, insurers_required=True)
+    options.add_store_option(parser)
+    add("--canonical", metavar="FILE", help="the team's sheet of codes, in xlsx or CSV")
     add(
         "--basis",
         choices=[basis.value for basis in Basis],
@@ -37,41 +38,47 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    insurers = [key.upper() for key in named_insurers(arguments)]
-    # Every insurer's file is read, since any of them may be the one that knows the code.
-    data = load_step3(arguments.input_dir, keep_going=True)
     if arguments.request_id == "":
         raise UsageError("--request-id is empty")
-    request = _request(arguments, insurers, data)
-    _warn(data, request)
+    settings = options.settings_of(arguments)
+    insurers = [key.upper() for key in options.named_insurers(arguments, settings)]
+    sheet_file = arguments.canonical or settings.get("canonical")
+    sheet = load_code_sheet(sheet_file) if sheet_file else None
+    # Every insurer's file is read, since any of them may be the one that knows the code.
+    data = options.load_facts(arguments, settings)
+    options.say(*(sheet.warnings if sheet else ()))
+    names = sheet.names if sheet else data.coverages
     try:
-        _answer(arguments, data, request)
+        request = _request(arguments, insurers, data)
+        _answer(arguments, sheet or data, data, request)
+    except InvalidInputError as error:
+        raise UsageError(options.with_suggestions(error, arguments.code, names)) from None
     except CanonicalNotFoundError as error:
-        place = (
-            f"the readable files of {arguments.input_dir}" if data.failures else arguments.input_dir
-        )
-        _say(f"{error} in {place}{_suggestions(arguments.code, data)}")
+        place = sheet_file or arguments.input_dir or arguments.store or INPUT_DIR
+        place = f"the readable files of {place}" if data.failures and not sheet else place
+        options.say(options.with_suggestions(f"{error} in {place}", arguments.code, names))
         return DATA_AT_FAULT
     return DATA_AT_FAULT if data.failures.keys() & request.insurers else OK
 
 
-def _request(arguments: argparse.Namespace, insurers: list[str], data: Step3Data) -> CompareInput:
+def _request(arguments: argparse.Namespace, insurers: list[str], data: FactStore) -> CompareInput:
+    variants = sorted({each for insurer in insurers for each in data.variants(insurer)})
+    if arguments.variant and variants and arguments.variant not in variants:
+        options.say(f"--variant narrows nothing: these insurers have {', '.join(variants)}")
     request = {
         "canonical_coverage_code": arguments.code,
         "insurers": insurers,
         "basis": arguments.basis,
         "query_context": {"optional_slots": {"variant": arguments.variant}},
     }
-    try:
-        return CompareInput(**request)
-    except InvalidInputError as error:
-        similar = "" if arguments.code in data.coverages else _suggestions(arguments.code, data)
-        raise UsageError(f"{error}{similar}") from None
+    return as_compare_input(request, data.gate)
 
 
-def _answer(arguments: argparse.Namespace, data: Step3Data, request: CompareInput) -> None:
+def _answer(
+    arguments: argparse.Namespace, codes: CanonicalStore, data: FactStore, request: CompareInput
+) -> None:
     if arguments.format == "ex3":
-        message = Ex3Composer(data).compose(
+        message = Ex3Composer(data, codes).compose(
             request,
             request_id=arguments.request_id or str(uuid4()),
             message_id=arguments.message_id,
@@ -79,30 +86,6 @@ def _answer(arguments: argparse.Namespace, data: Step3Data, request: CompareInpu
         )
         write_json(serialize(message), sys.stdout)
     elif arguments.format == "json":
-        write_json(serialize(CompareEngine(data, data).compare(request)), sys.stdout)
+        write_json(serialize(CompareEngine(codes, data).compare(request)), sys.stdout)
     else:
-        print("\n".join(comparison_lines(data, request, Painter(sys.stdout))))
-
-
-def _warn(data: Step3Data, request: CompareInput) -> None:
-    for insurer, error in data.failures.items():
-        cause = error.findings[0] if isinstance(error, ContractError) else error
-        _say(f"the data of {insurer} is left out: {cause}")
-    variants = sorted({each for insurer in request.insurers for each in data.variants(insurer)})
-    if request.variant and variants and request.variant not in variants:
-        _say(f"--variant narrows nothing: these insurers have {', '.join(variants)}")
-
-
-def _suggestions(asked: str, data: Step3Data) -> str:
-    """Codes to choose from. The choice stays the caller's: a name is never taken for a code."""
-    wanted = normalize_coverage_title(asked)
-    near = [
-        f"{code} {name}"
-        for code, name in data.coverages.items()
-        if wanted and any(wanted in normalize_coverage_title(each) for each in (code, name))
-    ]
-    return f". Similar: {', '.join(near[:_MOST_SUGGESTIONS])}" if near else ""
-
-
-def _say(text: str) -> None:
-    print(f"covercheck: {printable(text)}", file=sys.stderr)
+        print("\n".join(comparison_lines(data, request, Painter(sys.stdout), codes)))

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from covercheck.engine import CanonicalNotFoundError, Ex3Composer, InvalidInputError
 from covercheck.engine.ex3.wording import variant_label
+from covercheck.engine.fact_store import DEFAULT_VARIANT
 from covercheck.engine.serialization import serialize
-from covercheck.engine.step3_data import DEFAULT_VARIANT
 from covercheck.engine.types import Basis
 from covercheck.errors import UsageError
 from covercheck.reading.files import StrPath

@@ -9,7 +9,7 @@ from covercheck.display.fragments import Drawer, draw_verdict
 from covercheck.display.markup import Content, Html, document, join, tag
 from covercheck.display.previews import Preview
 from covercheck.engine.ex3.wording import variant_label
-from covercheck.engine.step3_data import DEFAULT_VARIANT
+from covercheck.engine.fact_store import DEFAULT_VARIANT
 from covercheck.terminal import printable
 from covercheck.validators.insurers import KOREAN_NAMES
 from covercheck.validators.shapes import as_array, as_text

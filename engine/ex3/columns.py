@@ -1,29 +1,32 @@
 """One insurer's column: for each field, a value with its refs, or the reason that there is none."""
 
+import logging
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from covercheck.engine.conformance import Document
 from covercheck.engine.ex3 import wording
-from covercheck.engine.facts.coverage import Coverage, Fact, Field
-from covercheck.engine.facts.proposal import Passage
-from covercheck.engine.step3_data import Step3Data
-from covercheck.engine.types import CompareInput, Insurer
-from covercheck.generated.models import CellStatus, SlotStatus
-from covercheck.validators.catalogue import DOC_TYPES_BY_BASIS
-from covercheck.validators.insurers import KOREAN_NAMES
+from covercheck.engine.ex3.parts import Cell, refs_of
+from covercheck.engine.ex3.screen import Screen
+from covercheck.engine.fact_store import FactStore
+from covercheck.engine.names import full_name
+from covercheck.engine.types import Basis, CompareInput, Insurer
+from covercheck.generated.models import CellStatus
 
+# These leave room for the words that the composer puts around them.
+_LONGEST_TEXT = 150
+_MOST_VARIANTS_NAMED = 4
+_SLOTS = {
+    "limit": "payout_limit",
+    "waiting_period": "waiting_period",
+    "reduction": "reduction",
+    "exclusions": "exclusions",
+}
+_GATES_NOTED = ("CONFLICT", "FOUND_GLOBAL")
 # When sub-coverages have no value for different reasons, the first of these is shown.
-_GRAVEST_FIRST = [wording.CONFLICT, wording.UNREAD, wording.GENERAL_RULE, wording.NOT_STATED]
+_GRAVEST_FIRST = [wording.CONFLICT, wording.UNREAD, wording.NOT_STATED]
 
-
-class Cell(NamedTuple):
-    text: str
-    status: CellStatus | None = None
-    refs: tuple[str, ...] = ()
-
-    @property
-    def value(self) -> str | None:
-        return self.text if self.status is CellStatus.CONFIRMED else None
+_log = logging.getLogger("covercheck.engine")
 
 
 class Entry(NamedTuple):
@@ -34,109 +37,112 @@ class Entry(NamedTuple):
 
 
 class Column:
-    def __init__(self, data: Step3Data, request: CompareInput, insurer: Insurer) -> None:
+    def __init__(
+        self, data: FactStore, screen: Screen, request: CompareInput, insurer: Insurer
+    ) -> None:
+        self._data, self._screen, self._insurer = data, screen, insurer
+        self.basis = request.effective_basis
         code = request.canonical_coverage_code
-        self.heading = KOREAN_NAMES[insurer.lower()]
-        self.coverages = data._coverages(code, insurer, request.variant)
-        self.absence = None if self.coverages else _absence(data, insurer)
+        self._by_name: dict[str, list[Document]] = {}
+        for document in data.facts(code, insurer, request.variant):
+            name = (document.get("name") or {}).get("text") or document["coverage_name_raw"]
+            self._by_name.setdefault(name, []).append(document)
+        self._names = {
+            name: _merged([self._name(each) for each in documents])
+            for name, documents in self._by_name.items()
+        }
+        self._variants = data.variants_in_scope(insurer, request.variant)
+
+        self.heading = data.insurer_name(insurer)
+        self.absence = None if self._by_name else _absence(data, insurer)
         """The cell for every row, if the insurer has nothing under this code."""
-        self.unmapped_count = data.unmapped_count(insurer, request.variant)
-        self.all_variants = data.variants(insurer)
-        self.variants = data.variants_in_scope(insurer, request.variant)
-        self._dossier = data._dossier(code, insurer)
-        self._basis = request.effective_basis
-        self.detail_ref = self._dossier.detail_ref if self.coverages else None
-        self.entries = {field: self._entry(field) for field in Field}
+        self.variants = self._labels(self._variants) if len(data.variants(insurer)) > 1 else ""
+        detail = f"PD:{insurer.lower()}:{code}"
+        self.detail_ref = detail if self._by_name and len(data.store.texts(detail)) == 1 else None
+        self.entries = {
+            field: Entry(self.absence) if self.absence else self._entry(field)
+            for field in wording.LABELS
+        }
 
-    def name_cell(self) -> Cell:
-        if self.absence:
-            return self.absence
-        lines = [each.line for each in self.coverages if each.line]
-        labels = [self._label(same) for same in self._by_name() if all(each.line for each in same)]
-        if len(labels) < len(self._by_name()) or not all(map(_is_showable, self.coverages)):
-            return Cell(wording.UNREAD, CellStatus.UNCONFIRMED, self._refs(lines))
-        text = " / ".join(labels)
-        if not wording.can_show(text):
-            text = f"{labels[0]} 외 {len(labels) - 1}개" if len(labels) > 1 else labels[0]
-        return Cell(text, CellStatus.CONFIRMED, self._refs(lines))
-
-    def variant_labels(self, variants: Iterable[str]) -> str:
-        labels = [wording.variant_label(each, self.all_variants) for each in sorted(set(variants))]
-        text = ", ".join(labels)
-        return text if len(labels) <= 4 else f"{len(labels)}개 유형"
-
-    def _entry(self, field: Field) -> Entry:
-        if self.absence:
-            return Entry(self.absence)
-        cells = {coverage: self._cell(coverage, field) for coverage in self.coverages}
-        if shared := _merged(list(cells.values())):
+    def _entry(self, field: str) -> Entry:
+        if field == wording.NAME:
+            return Entry(self._all_names())
+        cells = {
+            name: [self._cell(document, field) for document in documents]
+            for name, documents in self._by_name.items()
+        }
+        if shared := _merged([cell for same_name in cells.values() for cell in same_name]):
             return Entry(shared)
         parts = []
-        for same_name in self._by_name():
-            if merged := _merged([cells[each] for each in same_name]):
-                parts.append((self._label(same_name), merged))
+        for number, (name, documents) in enumerate(self._by_name.items(), 1):
+            if merged := _merged(cells[name]):
+                parts.append((self._label(name, number, documents), merged))
             else:
-                parts += sorted(((self._label([each]), cells[each]) for each in same_name), key=str)
+                labels = (self._label(name, number, [document]) for document in documents)
+                parts += zip(labels, cells[name], strict=True)
         return Entry(Cell(wording.LISTED_BELOW, CellStatus.UNCONFIRMED), tuple(parts))
 
-    def _cell(self, coverage: Coverage, field: Field) -> Cell:
-        statuses = coverage.statuses(field)
-        if SlotStatus.CONFLICT in statuses:
-            return self._unconfirmed(
-                wording.CONFLICT, coverage.excerpts(field, SlotStatus.CONFLICT)
-            )
-        if fact := coverage.fact(field, self._basis):
-            if field is Field.AMOUNT:
-                return self._amount_cell(coverage, fact)
-            if wording.can_show(fact.value, [fact.source.text]):
-                return Cell(fact.value, CellStatus.CONFIRMED, self._refs([fact.source]))
-        if readings := coverage.facts(field, self._basis):
-            return self._unconfirmed(wording.UNREAD, [each.source for each in readings])
-        if statuses[:1] == [SlotStatus.FOUND_GLOBAL]:
-            general = coverage.excerpts(field, SlotStatus.FOUND_GLOBAL)
-            return self._unconfirmed(wording.GENERAL_RULE, general)
-        if coverage.detail or coverage.record.evidence:
-            return self._unconfirmed(wording.UNREAD, filter(None, [coverage.detail]))
-        return Cell(wording.NOT_STATED, CellStatus.NOT_AVAILABLE)
+    def _cell(self, document: Document, field: str) -> Cell:
+        status = (document.get("gates") or {}).get(_SLOTS.get(field))
+        notes = (f"Step3 {status}",) if status in _GATES_NOTED else ()
+        if fact := self._data.fact(document, field, self.basis):
+            if not self._can_show(field, fact):
+                return Cell(wording.UNREAD, CellStatus.UNCONFIRMED, (), ("withheld", *notes))
+            notes += ("reviewed",) if fact.get("reviewed") else ()
+            return Cell(fact["text"], CellStatus.CONFIRMED, tuple(fact["refs"]), notes)
+        gap = next((each for each in document.get("missing", ()) if each["field"] == field), {})
+        reason = "no_evidence_within_basis" if document[field] else gap.get("reason", "not_read")
+        if reason == "no_text":
+            return Cell(wording.NOT_STATED, CellStatus.NOT_AVAILABLE, (), (reason, *notes))
+        if reason == "conflicting_texts" and self.basis is Basis.PROPOSAL:
+            refs = tuple(ref for ref in gap["refs"] if len(self._data.store.texts(ref)) == 1)
+            if len(refs) > 1:
+                return Cell(wording.CONFLICT, CellStatus.UNCONFIRMED, refs, (reason, *notes))
+        return Cell(wording.UNREAD, CellStatus.UNCONFIRMED, (), (reason, *notes))
 
-    def _amount_cell(self, coverage: Coverage, fact: Fact) -> Cell:
-        text, sources = wording.format_won(int(fact.value)), [fact.source]
-        if fact.source == coverage.line and (others := coverage.other_payouts(int(fact.value))):
-            text, sources = wording.ONLY_INSURED.format(text), sources + others
-        return Cell(text, CellStatus.CONFIRMED, self._refs(sources))
+    def _name(self, document: Document) -> Cell:
+        """Facts from elsewhere may have no `name`. The amount's line then prints it."""
+        fact = document.get("name") or {
+            "text": full_name(document["coverage_name_raw"]),
+            "refs": (document["amount"] or {}).get("refs"),
+        }
+        if fact["refs"] and self._can_show(wording.NAME, fact):
+            return Cell(fact["text"], CellStatus.CONFIRMED, tuple(fact["refs"]))
+        return Cell(wording.UNREAD, CellStatus.UNCONFIRMED, (), ("withheld",))
 
-    def _unconfirmed(self, text: str, passages: Iterable[Passage]) -> Cell:
-        allowed = (each for each in passages if each.doc_type in DOC_TYPES_BY_BASIS[self._basis])
-        return Cell(text, CellStatus.UNCONFIRMED, self._refs(allowed))
+    def _all_names(self) -> Cell:
+        cells = [cell for cell in self._names.values() if cell and cell.value]
+        if len(cells) < len(self._names):
+            return Cell(wording.UNREAD, CellStatus.UNCONFIRMED, (), ("withheld",))
+        text = " / ".join(cell.text for cell in cells)
+        if len(text) > _LONGEST_TEXT:
+            text = f"{cells[0].text} 외 {len(cells) - 1}개"
+        return Cell(text, CellStatus.CONFIRMED, tuple(refs_of(cells)))
 
-    def _refs(self, passages: Iterable[Passage]) -> tuple[str, ...]:
-        return tuple(sorted({self._dossier.evidence_ref(each) for each in passages}))
+    def _can_show(self, field: str, fact: Document) -> bool:
+        text, key = fact["text"], self._insurer.lower()
+        if findings := self._screen.findings(key, field, text, fact["refs"]):
+            _log.warning("%s of %s is withheld: %s", field, fact["refs"][0], findings[0].message)
+        return not findings and text.isprintable() and len(text) <= _LONGEST_TEXT
 
-    def _by_name(self) -> list[list[Coverage]]:
-        groups: dict[str, list[Coverage]] = {}
-        for coverage in self.coverages:
-            groups.setdefault(coverage.name, []).append(coverage)
-        return list(groups.values())
-
-    def _label(self, same_name: list[Coverage]) -> str:
+    def _label(self, name: str, number: int, documents: list[Document]) -> str:
         """The name, with its variants unless every variant has it."""
-        first, variants = same_name[0], {each.variant for each in same_name}
-        name = first.name if _is_showable(first) else f"세부 담보 {self.coverages.index(first) + 1}"
-        if len(variants) == len(self.variants):
-            return name
-        return f"{name} ({self.variant_labels(variants)})"
+        cell, variants = self._names[name], {document["variant"] for document in documents}
+        label = (cell and cell.value) or f"세부 담보 {number}"
+        is_everywhere = len(variants) == len(self._variants)
+        return label if is_everywhere else f"{label} ({self._labels(variants)})"
+
+    def _labels(self, variants: Iterable[str]) -> str:
+        labels = sorted(self._data.variant_label(self._insurer, each) for each in variants)
+        return ", ".join(labels) if len(labels) <= _MOST_VARIANTS_NAMED else "여러 유형"
 
 
-def _is_showable(coverage: Coverage) -> bool:
-    return wording.can_show(coverage.name, [coverage.name])
-
-
-def _absence(data: Step3Data, insurer: Insurer) -> Cell:
+def _absence(data: FactStore, insurer: Insurer) -> Cell:
     if insurer in data.failures:
-        return Cell(wording.UNAVAILABLE, CellStatus.UNCONFIRMED)
+        return Cell(wording.UNAVAILABLE, CellStatus.UNCONFIRMED, (), ("store_error",))
     if insurer not in data.insurers:
-        return Cell(wording.NO_DATA, CellStatus.UNCONFIRMED)
-    return Cell(wording.NOT_FOUND, CellStatus.NOT_AVAILABLE)
+        return Cell(wording.NO_DATA, CellStatus.UNCONFIRMED, (), ("no_data_for_insurer",))
+    return Cell(wording.NOT_FOUND, CellStatus.NOT_AVAILABLE, (), ("coverage_not_found",))
 
 
 def _merged(cells: list[Cell]) -> Cell | None:
@@ -144,5 +150,6 @@ def _merged(cells: list[Cell]) -> Cell | None:
     if len({cell.value for cell in cells}) > 1:
         return None
     first = cells[0] if cells[0].value else min(cells, key=lambda c: _GRAVEST_FIRST.index(c.text))
-    refs = {ref for cell in cells if cell.text == first.text for ref in cell.refs}
-    return first._replace(refs=tuple(sorted(refs)))
+    refs = refs_of(cell for cell in cells if cell.text == first.text)
+    notes = dict.fromkeys(note for cell in cells for note in cell.notes)
+    return first._replace(refs=tuple(sorted(refs)), notes=tuple(notes))

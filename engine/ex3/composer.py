@@ -5,25 +5,27 @@ from functools import cached_property
 from uuid import UUID, uuid4
 
 from covercheck.engine.compare import Request, as_compare_input
-from covercheck.engine.conformance import as_model
-from covercheck.engine.ex3 import wording
+from covercheck.engine.conformance import refuse_errors
+from covercheck.engine.ex3 import sections, wording
 from covercheck.engine.ex3.columns import Column
-from covercheck.engine.ex3.notes import notes_section, summary_bullets
-from covercheck.engine.ex3.sections import kpi_section, table_section
-from covercheck.engine.step3_data import Step3Data
+from covercheck.engine.ex3.screen import Screen
+from covercheck.engine.fact_store import FactStore
+from covercheck.engine.stores import CanonicalStore
 from covercheck.engine.types import Basis, CanonicalNotFoundError
 from covercheck.generated.models import Ex3CompareMessage
-from covercheck.validators.runner import Runner
-from covercheck.validators.store import Store
 
 _LINEAGE = {"handler": "Ex3Composer", "llm_used": False, "deterministic": True}
 
 
 class Ex3Composer:
-    """Its refs name the records of `data.store_records()`, which are the ones `build` writes."""
+    """Its refs name the records of `data.store_records()`.
 
-    def __init__(self, data: Step3Data) -> None:
+    `canonical_store` says which codes exist and what they are called; by default `data` does.
+    """
+
+    def __init__(self, data: FactStore, canonical_store: CanonicalStore | None = None) -> None:
         self._data = data
+        self._codes = data if canonical_store is None else canonical_store
 
     def compose(
         self,
@@ -38,31 +40,39 @@ class Ex3Composer:
         Raises InvalidInputError or CanonicalNotFoundError, as CompareEngine does, and
         ContractError for an id that the contract refuses.
         """
-        request = as_compare_input(compare_input)
+        gate = self._screen.gate
+        request = as_compare_input(compare_input, gate)
         request = request.model_copy(update={"basis": request.basis or Basis.PROPOSAL})
         code = request.canonical_coverage_code
-        if not self._data.exists(code):
+        if not self._codes.exists(code):
             raise CanonicalNotFoundError(code)
-        name = " ".join(self._data.coverages[code].split())
-        name = name if wording.can_show(f"{name} 비교", [name]) and name else "담보"
-        columns = [Column(self._data, request, insurer) for insurer in request.insurers]
-        sections = [kpi_section(columns), table_section(name, columns), notes_section(columns)]
-        message = {
+        columns = [Column(self._data, self._screen, request, each) for each in request.insurers]
+        envelope = {
             "message_id": str(uuid4() if message_id is None else message_id),
             "request_id": request_id,
             "kind": "EX3_COMPARE",
             "timestamp": _timestamp(now or datetime.now(UTC)),
-            "title": f"{' vs '.join(column.heading for column in columns)} {name} 비교",
-            "summary_bullets": summary_bullets(name, columns, request.effective_basis),
-            "sections": [section for section in sections if section],
-            "lineage": dict(_LINEAGE),
         }
-        self._checker.require(message, "ex3-compare")
-        return as_model(Ex3CompareMessage, message)
+        canonical_name = " ".join((self._codes.get_name(code) or "").split())
+        # A name that breaks a rule is withheld, and the answer still goes out.
+        for name in filter(str.isprintable, filter(None, [canonical_name, wording.ANY_COVERAGE])):
+            table = sections.table_section(name, columns)
+            body = [sections.kpi_section(columns), table, sections.notes_section(columns)]
+            message = {
+                **envelope,
+                "title": f"{' vs '.join(column.heading for column in columns)} {name} 비교",
+                "summary_bullets": sections.summary_bullets(name, columns, request.effective_basis),
+                "sections": [section for section in body if section],
+                "lineage": dict(_LINEAGE),
+            }
+            if not (findings := gate.findings(message, "ex3-compare")):
+                break
+        refuse_errors(findings)
+        return gate.model(Ex3CompareMessage, message)
 
     @cached_property
-    def _checker(self) -> Runner:
-        return Runner(store=Store(self._data.store_records()))
+    def _screen(self) -> Screen:
+        return Screen(self._data)
 
 
 def _timestamp(now: datetime) -> str:

@@ -1,92 +1,59 @@
-"""The words that a customer reads, and the screen for words that come from the data."""
+"""The words that a customer reads."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from covercheck.engine.facts.coverage import Field
 from covercheck.engine.types import Basis
-from covercheck.validators.contract import load_contract
-from covercheck.validators.text.hangul import find_garbled
-from covercheck.validators.text.internal_text import find_internal_text
-from covercheck.validators.text.passages import PassageIndex
-from covercheck.validators.text.personal_data import find_personal_data
-from covercheck.validators.text.phrases import find_phrases
 
-_CONTRACT = load_contract("ex3-compare", False)
-_NO_RAW_TEXT = _CONTRACT.schema["x-no-raw-text"]
-# Leaves room for the words that the composer puts around it.
-_LONGEST_FROM_DATA = _NO_RAW_TEXT["max-characters"] // 2
-
-NAME_LABEL = "담보명"
+NAME = "name"
 LABELS = {
-    Field.AMOUNT: "보장금액",
-    Field.PAYMENT_TYPE: "지급유형",
-    Field.LIMIT: "지급한도",
-    Field.WAITING_PERIOD: "면책기간",
-    Field.REDUCTION: "감액",
-    Field.EXCLUSION: "보장 제외",
-    Field.RENEWAL: "갱신",
-}
-SLOT_LABELS = {
-    "start_date": "보장개시일",
-    "exclusions": "면책사항",
-    "payout_limit": "지급한도",
-    "reduction": "감액",
-    "entry_age": "가입나이",
+    NAME: "담보명",
+    "amount": "보장금액",
+    "payment_type": "지급유형",
+    "limit": "지급한도",
     "waiting_period": "면책기간",
+    "reduction": "감액",
+    "exclusions": "보장 제외",
+    "renewal": "갱신",
 }
+FIELDS = [field for field in LABELS if field != NAME]
 BASIS_NAMES = {Basis.POLICY: "약관·사업방법서", Basis.PROPOSAL: "가입설계서"}
+ANY_COVERAGE = "담보"
 
-NOT_STATED: str = _CONTRACT.definitions["TableCell"]["x-not-stated"]
 UNREAD = "확인 필요"
-GENERAL_RULE = "공통 규정"
 CONFLICT = "문서 불일치"
+NOT_STATED = "명시 없음"
 LISTED_BELOW = "아래에 따로 표시"
+IN_ANOTHER_ROW = "별도 행 참조"
 NOT_FOUND = "담보를 찾지 못함"
 NO_DATA = "자료 없음"
 UNAVAILABLE = "확인 불가"
-NOT_APPLICABLE = "-"
-ONLY_INSURED = "가입금액 {} (지급액은 다를 수 있음)"
 
-_VARIANT_WORDS = {
-    "male": "남성",
-    "female": "여성",
-    "under([0-9]{1,3})": r"\1세 이하",
-    "over([0-9]{1,3})": r"\1세 이상",
-    "default": "기본형",
-    "([가-힣0-9]{1,10})": r"\1",
+LEGEND = {
+    UNREAD: "근거 자료에서 값을 확정하지 못했습니다. 조건이 없다는 뜻은 아닙니다",
+    NOT_STATED: "비교 자료에 이 담보의 설명이 없습니다. 조건이 없다는 뜻은 아닙니다",
+    CONFLICT: "문서마다 적힌 내용이 달라 값을 표시하지 않았습니다",
+    IN_ANOTHER_ROW: "그 행은 다른 보험사의 세부 항목입니다. 보장하지 않는다는 뜻은 아닙니다",
 }
+ABSENCES = {
+    NOT_FOUND: "비교 자료에서 이 담보를 찾지 못했습니다. 보장하지 않는다는 뜻은 아닙니다",
+    NO_DATA: "비교할 자료가 없습니다",
+    UNAVAILABLE: "자료를 읽지 못했습니다",
+}
+CLOSING_NOTE = "표의 보장 제외 항목은 전부가 아닙니다. 자세한 조건은 약관에서 확인하세요"
+
+_VARIANT_WORDS = {"male": "남성", "female": "여성", "default": "기본형"}
+_AGE_BOUNDS = {"under": "이하", "over": "이상"}
 
 
-def format_won(amount: int) -> str:
-    """`1억 2,000만원`. Every amount is written one way, whatever its proposal does."""
-    parts = {"억": amount // 10**8, "만": amount // 10**4 % 10**4, "": amount % 10**4}
-    words = " ".join(f"{number:,}{unit}" for unit, number in parts.items() if number)
-    return f"{words or 0}원"
-
-
-def variant_label(variant: str, variants: tuple[str, ...]) -> str:
+def variant_label(variant: str, variants: Sequence[str]) -> str:
     """A key that has no Korean wording gets a number, since a customer must not see a key."""
-    words = [_variant_word(part) for part in variant.split("_")]
-    label = " ".join(words)
-    return label if all(words) and can_show(label) else f"유형 {variants.index(variant) + 1}"
-
-
-def can_show(text: str, sources: Iterable[str] = ()) -> bool:
-    """Whether words from an insurer's document would pass the message's text rules."""
-    return not (
-        not text.strip()
-        or not text.isprintable()
-        or len(text) > _LONGEST_FROM_DATA
-        or find_phrases(text)
-        or any(find_internal_text(text))
-        or find_personal_data(text)
-        or find_garbled(text)
-        or NOT_STATED.replace(" ", "") in text.replace(" ", "")
-        or PassageIndex(sources, _NO_RAW_TEXT["copied-characters"]).find(text)
-    )
+    words = [_variant_word(part) for part in variant.lower().split("_")]
+    return " ".join(words) if all(words) else f"유형 {variants.index(variant) + 1}"
 
 
 def _variant_word(part: str) -> str:
-    matches = ((re.fullmatch(key, part.lower()), word) for key, word in _VARIANT_WORDS.items())
-    return next((match.expand(word) for match, word in matches if match), "")
+    bound = part.rstrip("0123456789")
+    if bound in _AGE_BOUNDS and 0 < len(age := part.removeprefix(bound)) <= 3:
+        return f"{age}세 {_AGE_BOUNDS[bound]}"
+    is_korean = len(part) <= 10 and all("가" <= each <= "힣" or each.isdecimal() for each in part)
+    return part if is_korean else _VARIANT_WORDS.get(part, "")

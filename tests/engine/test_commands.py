@@ -32,7 +32,7 @@ def test_build_prints_statistics_and_its_output_passes_the_check(cli, step3, out
     assert ran.status == 0
     assert "  Total rows: 9\n  Insurers: kb, meritz\n" in ran.out
     assert "[Warnings]\n  - CONFLICT detected in 1 coverages (문서 불일치)" in ran.out
-    assert len(contents(out)) == 6
+    assert len(contents(out)) == 7
     assert cli("check", out, "--strict").status == 0
 
 

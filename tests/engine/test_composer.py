@@ -5,9 +5,7 @@ import pytest
 
 from covercheck import ContractError, Validator
 from covercheck.engine import CanonicalNotFoundError, Ex3Composer, Step3Data
-from covercheck.engine.ex3.wording import format_won
 from covercheck.engine.types import Insurer
-from covercheck.validators import parse_amount
 from tests.engine import records as answers
 from tests.engine.records import notes, record, request, rows, section, texts
 
@@ -83,8 +81,9 @@ def test_insurers_without_a_result_get_a_cell_and_a_note():
     assert statuses(message, "보장금액") == [
         *("CONFIRMED", "NOT_AVAILABLE", "NOT_AVAILABLE", "UNCONFIRMED", "UNCONFIRMED")
     ]
-    hedged = [note for note in notes(message) if "표준 담보 코드가 없는 항목이 1건" in note]
-    assert [note.partition(":")[0] for note in hedged] == ["KB손해보험"]
+    hedged = [note for note in notes(message) if "보장하지 않는다는 뜻은 아닙니다" in note]
+    assert [note.partition(":")[0] for note in hedged] == ["KB손해보험", "DB손해보험"]
+    assert not any("가입설계서" in note for note in notes(message))
 
 
 def test_the_answer_goes_out_when_nobody_has_a_result():
@@ -99,30 +98,43 @@ def test_sub_coverages_that_differ_are_listed_separately():
     ]
     shown = texts(compose(records))
     assert shown["보장금액"] == ["아래에 따로 표시", "2,000만원"]
-    assert shown["보장금액: 암진단비(간암)"] == ["500만원", "-"]
-    assert shown["보장금액: 암진단비(위암)"] == ["2,000만원", "-"]
+    assert shown["보장금액: 암진단비(간암)"] == ["500만원", "별도 행 참조"]
+    assert shown["보장금액: 암진단비(위암)"] == ["2,000만원", "별도 행 참조"]
 
 
 def test_variants_are_named_in_korean_and_can_be_narrowed():
     amounts = {"male": "1천만원", "female_over41": "2천만원", "plan_b": "3천만원"}
     records = [record(variant=variant, amount=amount) for variant, amount in amounts.items()]
     assert [label for label in texts(compose(records)) if label.startswith("보장금액:")] == [
-        "보장금액: 암진단비 (남성)",
         "보장금액: 암진단비 (여성 41세 이상)",
+        "보장금액: 암진단비 (남성)",
         "보장금액: 암진단비 (유형 3)",
     ]
     narrowed = compose(records, variant="male")
     assert texts(narrowed)["보장금액"] == ["1,000만원"]
     assert "롯데손해보험: 남성 가입설계서 기준입니다" in notes(narrowed)
+    assert "가입설계서" not in str(compose(records, basis="policy"))
 
 
-def test_global_and_conflicting_slots_are_visible():
+def test_gate_statuses_are_notes_and_hide_nothing():
     gates = {"waiting_period": "FOUND_GLOBAL", "reduction": "CONFLICT", "entry_age": "CONFLICT"}
     message = compose([record("암진단비", HALVED, **gates)])
-    assert (texts(message)["면책기간"], texts(message)["감액"]) == (["공통 규정"], ["문서 불일치"])
-    assert statuses(message, "감액") == ["UNCONFIRMED"]
-    assert rows(message)["감액"]["meta"]["evidence_refs"]
-    assert "롯데손해보험: 가입나이, 감액 항목에 문서 불일치가 있습니다" in notes(message)
+    assert texts(message)["면책기간"] == ["확인 필요"]
+    assert texts(message)["감액"] == ["1년 미만 50% 지급"]
+    assert rows(message)["감액"]["meta"]["kpi_condition"] == {
+        "extraction_notes": "롯데손해보험: Step3 CONFLICT"
+    }
+    assert "문서 불일치" not in str(message) and "공통 규정" not in str(message)
+
+
+def test_what_was_not_read_gives_no_kpi_section():
+    unread = [record("암진단비(유사암제외)", insurer=key) for key in ("kb", "db")]
+    assert section(compose(unread), "kpi_summary") is None
+
+
+def test_a_long_name_is_shown():
+    name = "로봇암수술(특정 소액암 및 유사암 제외)(상급종합병원)(최초1회한)(갱신형)담보"
+    assert texts(compose([record(name)]))["담보명"] == [name]
 
 
 def test_not_stated_is_said_only_without_detail_or_evidence():
@@ -162,11 +174,3 @@ def test_a_name_that_cannot_be_shown_does_not_stop_the_answer(name):
     message = compose(records)
     assert repr(name)[1:-1] not in str(message)
     assert ["2,000만원"] in texts(message).values()
-
-
-@pytest.mark.parametrize(
-    ("amount", "text"),
-    [(5_000, "5,000원"), (15_000, "1만 5,000원"), (120_000_000, "1억 2,000만원"), (10**8, "1억원")],
-)
-def test_amounts_read_back(amount, text):
-    assert (format_won(amount), parse_amount(text)) == (text, amount)

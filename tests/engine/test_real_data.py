@@ -13,8 +13,7 @@ from covercheck.step3 import find_step3_files, load_step3
 from covercheck.validators import parse_amount
 from covercheck.validators.text.personal_data import find_personal_data
 from tests.engine.records import compose, notes, request, section, texts
-from tests.shared import DATA, ROOT, needs_shared, read_jsonl
-from tools.field_coverage import coverage_table
+from tests.shared import DATA, needs_shared, read_jsonl
 
 pytestmark = needs_shared
 STEP3 = DATA / "step3"
@@ -119,7 +118,3 @@ def test_a_siblings_description_is_not_stored_as_the_detail(data):
     details = {each.get("proposal_detail_ref"): each for each in data.store_records("meritz")}
     assert "심장질환" in details["PD:meritz:A4999_2"]["benefit_description_text"]
     assert "심장질환" not in details["PD:meritz:A4999_1"]["benefit_description_text"]
-
-
-def test_the_docs_give_todays_figures(data):
-    assert "\n".join(coverage_table(data)) in (ROOT / "docs" / "composer.md").read_text("utf-8")
