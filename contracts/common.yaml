@@ -1,6 +1,6 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 title: Common
-description: Definitions that several contracts share. docs/contracts.md explains the `x-` keywords.
+description: Definitions that several contracts share. marks.yaml explains the `x-` keywords.
 
 $defs:
   Insurer:
@@ -20,6 +20,7 @@ $defs:
     type: string
     pattern: ^[A-Z][A-Z0-9_]*$
     x-text: id
+    x-code: true
     x-expected: a canonical code such as A4200_1
     examples: [A4200_1, A5298_001, A6200]
 
@@ -29,6 +30,7 @@ $defs:
     pattern: ^PD:[a-z]+:[A-Z][A-Z0-9_]*$
     x-insurers: pattern
     x-text: ref
+    x-ref: {prefix: PD, ending: "a PD: ref ends with the code"}
     x-expected: PD:{insurer}:{code}
     examples: ["PD:samsung:A4200_1"]
 
@@ -38,6 +40,7 @@ $defs:
     pattern: ^EV:[a-z]+:[A-Z][A-Z0-9_]*:[0-9]{2,}$
     x-insurers: pattern
     x-text: ref
+    x-ref: {prefix: EV, ending: "an EV: ref ends with the code and a number of two or more digits"}
     x-expected: EV:{insurer}:{code}:{NN}
     examples: ["EV:samsung:A4200_1:01"]
 
@@ -95,6 +98,7 @@ $defs:
       documents that disagree, or nothing.
     type: string
     enum: [FOUND, FOUND_GLOBAL, CONFLICT, UNKNOWN]
+    x-slot-statuses: {conflict: CONFLICT, unknown: UNKNOWN}
 
   Locator:
     description: Where the producer found an excerpt. Its keys are the producer's own.

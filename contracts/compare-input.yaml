@@ -7,6 +7,7 @@ x-detect:
   - [canonical_coverage_code, query_context]
   - [coverage_name, insurers]
   - [alias, insurers]
+x-quotes-sources: true
 
 type: object
 additionalProperties: false

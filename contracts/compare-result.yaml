@@ -11,6 +11,8 @@ x-part:
     - [status=success, value, evidence]
     - [status=not_covered]
     - [status=unknown, reason]
+x-quotes-sources: true
+x-checked-as: response
 
 type: object
 additionalProperties: false
@@ -45,6 +47,7 @@ $defs:
   SuccessResult:
     description: A value, and the evidence that it stands on.
     type: object
+    x-checked-as: success
     additionalProperties: false
     required: [status, value, evidence]
     properties:
@@ -128,6 +131,11 @@ $defs:
   CompareSummary:
     description: How many results there are of each status.
     type: object
+    x-counts:
+      total_insurers: null
+      success_count: success
+      not_covered_count: not_covered
+      unknown_count: unknown
     additionalProperties: false
     required: [total_insurers, success_count, not_covered_count, unknown_count]
     properties:

@@ -5,6 +5,8 @@ x-version: 1.0.0
 x-detect:
   - [identity, slots]
 x-file-name: compare_rows_v1
+x-quotes-sources: true
+x-checked-as: slot-row
 
 type: object
 additionalProperties: false
@@ -35,6 +37,7 @@ $defs:
     type: string
     pattern: ^([A-Z][A-Z0-9_]*|[0-9]+)$
     x-text: id
+    x-code: true
     x-expected: a canonical code such as A4200_1, or a line number
     examples: [A4200_1, "206"]
 

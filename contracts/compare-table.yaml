@@ -6,6 +6,9 @@ x-detect:
   - [coverage_rows]
   - [table_id, table_warnings]
 x-file-name: compare_tables_v1
+x-quotes-sources: true
+x-checked-as: slot-table
+x-lists: {insurers: insurer_key, product_keys: product_key, variant_keys: variant_key}
 
 type: object
 additionalProperties: false
@@ -31,6 +34,14 @@ properties:
     description: A table with conflicts says so here.
     type: array
     items: {type: string}
+    x-warnings:
+      conflicts:
+        says: CONFLICT detected in {} coverages (문서 불일치)
+        counted-by: CONFLICT detected in ([0-9]{1,9}) coverage
+        mentioned-by: conflict|불일치|충돌
+      unanchored:
+        says: "{} coverages without coverage_code (정렬 제한)"
+        counted-by: ^([0-9]{1,9}) coverages? without coverage_code
     examples: [[CONFLICT detected in 2 coverages (문서 불일치)]]
   meta: {$ref: "#/$defs/TableMeta"}
 

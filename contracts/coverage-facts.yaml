@@ -9,6 +9,7 @@ x-detect:
   - [coverage_name_raw, insurer, waiting_period]
   - [coverage_name_raw, insurer, amount]
 x-file-name: "coverage_facts_v1"
+x-quotes-sources: true
 
 type: object
 additionalProperties: false

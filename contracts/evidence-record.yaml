@@ -7,6 +7,7 @@ x-detect:
   - [evidence_ref, insurer]
 x-file-name: "*_evidence_store"
 x-store: {ref: evidence_ref, text: snippet}
+x-quotes-sources: true
 
 type: object
 required: [evidence_ref, insurer, coverage_code, doc_type, page, snippet]

@@ -7,8 +7,9 @@ x-version: 1.0.0
 x-detect:
   - [kind=EX3_COMPARE]
   - [summary_bullets, sections]
-# A service sends other kinds of message in the same envelope. Those are not ours.
+# A service sends other kinds of message in the same envelope. Those are not this contract's.
 x-foreign-unless: {key: kind, starts-with: EX3}
+x-message: true
 x-no-raw-text:
   # The longest field of a real message has 69 characters; a quoted clause has hundreds.
   max-characters: 200
@@ -95,6 +96,7 @@ $defs:
   ExtractionNotes:
     description: Why a value is missing or unconfirmed. It is for engineers, and is not displayed.
     type: string
+    x-message: true
     examples: [근거에서 값을 읽지 못했습니다]
 
   PaymentType:
@@ -138,6 +140,7 @@ $defs:
 
   Kpi:
     type: object
+    x-cites: refs
     additionalProperties: false
     required: [payment_type, limit_summary, conditions, refs]
     properties:
@@ -171,6 +174,7 @@ $defs:
   ComparisonTableSection:
     description: The first column labels the rows. Each other column is one insurer's.
     type: object
+    x-checked-as: table
     additionalProperties: false
     required: [kind, table_kind, title, columns, rows]
     properties:
@@ -189,6 +193,7 @@ $defs:
   TableRow:
     description: A row has as many cells as its table has columns.
     type: object
+    x-checked-as: row
     additionalProperties: false
     required: [cells, is_header]
     properties:
@@ -207,9 +212,7 @@ $defs:
       text: {$ref: "#/$defs/ShownText"}
       meta:
         anyOf: [{$ref: "#/$defs/CellMeta"}, {type: "null"}]
-    # Says that the documents hold neither detail nor evidence.
     x-not-stated: 명시 없음
-    # Texts that show no value, and so need no ref. Spacing is ignored.
     x-no-value: ["", "-", –, —, 명시 없음, 표현 없음, 한도 표현 없음, 정보 없음, 자료 없음, 근거 없음,
                  담보 없음, 해당 없음, 확인 불가, 확인 필요, 확인되지 않음, 미확인, N/A]
 
@@ -232,6 +235,7 @@ $defs:
   CellStatus:
     type: string
     enum: [CONFIRMED, UNCONFIRMED, NOT_AVAILABLE]
+    x-without-value: [UNCONFIRMED, NOT_AVAILABLE]
 
   TableRowMeta:
     description: The refs behind a row's values.
@@ -298,7 +302,7 @@ $defs:
 
   Lineage:
     description: Audit data of any shape. Its text is checked like the rest of the message.
-    # Wherever one of these keys has a value, at any depth, it must be this one.
+    x-message: true
     x-must-be: {llm_used: false, deterministic: true}
     examples:
       - {handler: Ex3Composer, llm_used: false, deterministic: true}

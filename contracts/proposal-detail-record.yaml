@@ -7,6 +7,7 @@ x-detect:
   - [proposal_detail_ref, insurer]
 x-file-name: "*_proposal_detail_store"
 x-store: {ref: proposal_detail_ref, text: benefit_description_text}
+x-quotes-sources: true
 
 type: object
 required: [proposal_detail_ref, insurer, coverage_code, doc_type, page, benefit_description_text]

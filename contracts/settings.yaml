@@ -16,7 +16,48 @@ properties:
   contracts:
     description: Binds the files that match a glob to a contract, so that nothing is detected.
     type: object
-    additionalProperties: {type: string, x-enum-of: contracts}
+    additionalProperties: {type: string}
+  schemas:
+    description: A team's own contracts. Each is named after its file.
+    type: array
+    items: {$ref: "#/$defs/Path"}
+  kinds:
+    description: >-
+      The kinds of message to check even without a schema, by glob. The most specific glob wins.
+    type: object
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      properties:
+        allow-wording:
+          description: The kinds of forbidden wording that this kind of message may use.
+          type: array
+          items: {x-enum-of: wording}
+        severity: {$ref: "#/properties/severity"}
+  insurers:
+    description: Further insurers, by the key that refs, rows and file names give them.
+    type: object
+    propertyNames: {pattern: "^[a-z]+$", x-expected: a key of lower-case letters such as nh}
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {$ref: "#/$defs/Name"}
+        aliases:
+          type: array
+          items: {$ref: "#/$defs/Name"}
+  row-labels:
+    description: Further labels of table rows, by the field that such a row shows.
+    type: object
+    propertyNames: {x-enum-of: fields}
+    additionalProperties: {$ref: "#/$defs/Strings"}
+  canonical:
+    description: The team's code sheet, as xlsx or CSV.
+    $ref: "#/$defs/Path"
+  approved-wording:
+    description: The file of sentence patterns that shown text must fit.
+    $ref: "#/$defs/Path"
   severity:
     description: The severity of each listed rule.
     type: object
@@ -78,6 +119,11 @@ $defs:
     type: string
     pattern: ^[^\x00]+$
     x-expected: a path
+
+  Name:
+    type: string
+    pattern: ^[0-9A-Za-z가-힣][^\x00-\x1f]{1,39}$
+    x-expected: a name of 2 to 40 characters that starts with a letter
 
   Strings:
     type: array

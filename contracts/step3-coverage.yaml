@@ -9,6 +9,8 @@ x-detect:
   - [evidence_status, coverage_name_raw]
   - [insurer_key, coverage_name_raw, evidence]
 x-file-name: "*_step3_evidence_enriched_v1_gated"
+x-quotes-sources: true
+x-checked-as: step3-record
 
 type: object
 required: [insurer_key, product, variant, coverage_name_raw, evidence, evidence_slots, evidence_status]

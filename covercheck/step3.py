@@ -198,7 +198,10 @@ def _distinct(paths: Iterable[StrPath], gate: Gate) -> list[str]:
 
 
 def _read(path: str, gate: Gate) -> list[Document]:
-    name, documents = _parse_file_name(path, gate), load_documents(path, _CONTRACT)
+    name, documents = (
+        _parse_file_name(path, gate),
+        load_documents(path, _CONTRACT, registry=gate.registry),
+    )
     if strays := [
         _stray(record["insurer_key"], name.insurer).as_finding("error", path, line, 1)
         for line, record in documents

@@ -11,6 +11,7 @@ from covercheck.checking.run import Run, Summary
 from covercheck.checking.selection import Selection
 from covercheck.checking.settings import (
     find_settings,
+    insurers_in_force,
     read_settings,
     require_shape,
     with_dashes,
@@ -23,9 +24,9 @@ from covercheck.reading.limits import Limits
 from covercheck.reading.python_values import to_plain
 from covercheck.reading.stores import load_store
 from covercheck.validators.backends import BACKENDS
-from covercheck.validators.catalogue import CONTRACTS
-from covercheck.validators.contract import find_contract
 from covercheck.validators.findings import ContractError, Fault, Report
+from covercheck.validators.registry import Registry
+from covercheck.validators.rule import Settings
 from covercheck.validators.runner import Runner
 from covercheck.validators.store import Record, Store
 from covercheck.validators.text.hangul import compose_document
@@ -56,10 +57,20 @@ class Validator:
         contracts: Mapping[str, str] | None = None,
         baseline: StrPath | None = None,
         root: StrPath = ".",
+        schemas: Sequence[StrPath] = (),
+        kinds: Mapping[str, Mapping[str, Any]] | None = None,
+        insurers: Mapping[str, Mapping[str, Any]] | None = None,
+        row_labels: Mapping[str, Sequence[str]] | None = None,
+        canonical: StrPath | None = None,
     ) -> None:
         if backend not in BACKENDS:
             raise UsageError(f"there is no backend {backend!r}: choose from {', '.join(BACKENDS)}")
+        if isinstance(schemas, (str, os.PathLike)):
+            raise UsageError("schemas must be a list of paths, not one path")
         settings = {
+            "kinds": kinds,
+            "insurers": insurers,
+            "row-labels": row_labels,
             "severity": severity,
             "extra-keys": extra_keys,
             "forbidden-phrases": forbidden_phrases,
@@ -71,6 +82,10 @@ class Validator:
         }
         if given := {key: value for key, value in settings.items() if value}:
             require_shape(given, "settings", "Validator")
+        self.registry = Registry(_load_schemas(schemas), _copy(kinds), insurers_in_force(insurers))
+        """Internal: the contracts, kinds and insurers in force."""
+        for name in (contracts or {}).values():
+            self._require_contract(name)
         self._limits = Limits(**with_underscores(limits or {}))
         self._strict = strict
         self._baseline = None if baseline is None else os.path.abspath(baseline)
@@ -82,17 +97,25 @@ class Validator:
         )
         try:
             runner = Runner(
-                backend=backend,
-                store=_as_store(store, self._limits),
-                request=None if request is None else _as_request(request),
-                forbidden_phrases=forbidden_phrases,
-                allowed_phrases=allowed_phrases,
-                extra_keys=tuple(extra_keys),
-                max_depth=self._limits.depth,
+                Settings(
+                    registry=self.registry,
+                    backend=backend,
+                    store=_as_store(store, self._limits),
+                    request=None if request is None else _as_request(request, insurers),
+                    codes=None if canonical is None else _load_codes(canonical),
+                    forbidden_phrases=forbidden_phrases,
+                    allowed_phrases=allowed_phrases,
+                    row_labels=_copy(row_labels),
+                    severities=dict(severity or {}),
+                    extra_keys=tuple(extra_keys),
+                    max_depth=self._limits.depth,
+                )
             )
+            for name in self.registry.schemas:
+                self.registry.contract(name).backend(backend)
         except ValueError as error:  # A record without a ref, or a phrase without words.
             raise UsageError(str(error)) from error
-        self._inspector = Inspector(runner, dict(severity or {}), self._limits)
+        self._inspector = Inspector(runner, self._limits)
 
     @classmethod
     def from_config(cls, path: StrPath | None = None, **overrides: Any) -> "Validator":
@@ -100,13 +123,18 @@ class Validator:
         settings = find_settings(os.getcwd()) if path is None else read_settings(os.fspath(path))
         if settings is None:
             raise UsageError(f"{path}: there is no [tool.covercheck] table")
-        return cls(**{**settings, **overrides})
+        schemas = [*settings.get("schemas", ()), *overrides.get("schemas", ())]
+        return cls(**{**settings, **overrides, "schemas": schemas})
 
     def validate(self, document: Any, contract: str | None = None) -> Report:
         """Checks a dict, a model, or JSON as str or bytes. Bad data never raises."""
-        _require_contract(contract)
+        self._require_contract(contract)
         value, faults, read = _read(document, self._limits)
-        faults = faults or self._inspector.runner.check(value, find_contract(value, contract))
+        runner, detector = self._inspector.runner, self._inspector.detector
+        if faults:
+            faults = runner.graded(faults)
+        else:
+            faults = runner.check(value, detector.find_contract(value, contract))
         return self._inspector.report(faults, read, self._strict) if faults else Report([], True)
 
     def ensure_valid(self, document: Any, contract: str | None = None) -> None:
@@ -124,7 +152,7 @@ class Validator:
         on_progress: Callable[[Summary], None] | None = None,
     ) -> Summary:
         """Checks files and folders. With `only_ours`, a named file is treated as a walk would."""
-        _require_contract(contract)
+        self._require_contract(contract)
         selection, summary = Selection(*self._selection), Summary(self._strict)
         written = accepts = None
         if write_baseline is not None:
@@ -147,10 +175,29 @@ class Validator:
             written.save()
         return summary
 
+    def _require_contract(self, name: str | None) -> None:
+        if name is not None and name not in self.registry.entries:
+            choices = ", ".join(self.registry.entries)
+            raise UsageError(f"there is no contract {name!r}: choose from {choices}")
 
-def _require_contract(name: str | None) -> None:
-    if name is not None and name not in CONTRACTS:
-        raise UsageError(f"there is no contract {name!r}: choose from {', '.join(CONTRACTS)}")
+
+def _copy(setting: Mapping[str, Any] | None) -> dict[str, Any]:
+    copy: dict[str, Any] = compose_document(to_plain(setting or {}, Limits())[0])
+    return copy
+
+
+def _load_schemas(paths: Sequence[StrPath]) -> dict[str, Any]:
+    if not paths:
+        return {}
+    from covercheck.schemas.bundling import load_schemas
+
+    return load_schemas(paths)
+
+
+def _load_codes(path: StrPath) -> Mapping[str, str]:
+    from covercheck.code_sheet import load_code_sheet
+
+    return load_code_sheet(path).names
 
 
 def _read(document: Any, limits: Limits) -> tuple[Any, list[Fault], Document | Unread | None]:
@@ -167,8 +214,8 @@ def _as_store(store: StrPath | Iterable[Record] | None, limits: Limits) -> Store
     return None if store is None else Store(store)
 
 
-def _as_request(request: Any) -> dict[str, Any]:
-    if errors := validate(request, "compare-input").errors:
+def _as_request(request: Any, insurers: Mapping[str, Any] | None) -> dict[str, Any]:
+    if errors := Validator(insurers=insurers).validate(request, "compare-input").errors:
         raise UsageError(f"the request is not a valid compare input: {errors[0]}")
     plain: dict[str, Any] = compose_document(_read(request, Limits())[0])  # A copy of our own.
     return plain

@@ -9,10 +9,11 @@ from pydantic import BaseModel, ValidationError
 
 from covercheck.engine.serialization import serialize
 from covercheck.generated.models import AddedInsurer, Insurer
-from covercheck.validators.contract import load_contract
 from covercheck.validators.findings import ContractError, Finding
 from covercheck.validators.insurers import BUILT_IN_INSURERS
 from covercheck.validators.quoting import quote
+from covercheck.validators.registry import BUILT_IN, Registry
+from covercheck.validators.rule import Settings
 from covercheck.validators.runner import Runner
 from covercheck.validators.store import Store
 from covercheck.validators.text.hangul import compose, compose_document
@@ -37,10 +38,11 @@ class Gate:
     def __init__(self, added: AddedInsurers, store: Store | None = None) -> None:
         self.added = added
         self.insurers = BUILT_IN_INSURERS.with_added(added)
-        self._runner = Runner(store=store)
+        self.registry = Registry(insurers=self.insurers) if added else BUILT_IN
+        self._runner = Runner(Settings(self.registry, store=store))
 
     def findings(self, document: Document, contract: str) -> list[Finding]:
-        faults = self._runner.check(document, load_contract(contract, False))
+        faults = self._runner.check(document, self.registry.contract(contract))
         return [fault.as_finding(fault.default_severity) for fault in faults]
 
     def require(self, document: Document, contract: str) -> Document:

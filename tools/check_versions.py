@@ -13,7 +13,7 @@ from covercheck.diff.loading import load_schema
 from covercheck.diff.nodes import descendants
 from covercheck.diff.report import write_as_text
 from covercheck.errors import UsageError
-from covercheck.schemas.sources import REGISTRY
+from covercheck.schemas.files import OUR_CONTRACTS, REGISTRY, read_value
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -37,6 +37,16 @@ def version_faults(released: Folder, current: Folder, changes: Diff) -> Iterator
         elif name in widened and now == before:
             minor = f"{before[0]}.{before[1] + 1}.0"
             yield f"{name}: what is valid has changed, so raise x-version from {version} to {minor}"
+
+
+def without_restatements(changes: Diff, released: Path) -> Diff:
+    """A mark that the release did not have only restates what its Python did, or mends a miss."""
+    used = "".join(path.read_text("utf-8") for path in released.rglob("*.yaml"))
+    marks = read_value(OUR_CONTRACTS / "marks.yaml")["properties"]
+    harmless = tuple(f"`{mark}` is new" for mark in marks if f"{mark}:" not in used)
+    # Which documents are taken for a contract's has no bearing on which are valid.
+    harmless += ("`x-detect` ",)
+    return Diff([c for c in changes.breaks if not c.reason.startswith(harmless)], changes.notes)
 
 
 def _parse(version: str) -> tuple[int, ...] | None:
@@ -68,7 +78,7 @@ def main(argv: Sequence[str] | None = None, root: Path = ROOT) -> int:
             record(contracts, released)
             print("Recorded contracts/ in tests/released/contracts/.")
             return 0
-        changes = diff(released, contracts)
+        changes = without_restatements(diff(released, contracts), released)
         faults = list(version_faults(Folder(released), Folder(contracts), changes))
     except UsageError as error:
         print(f"check_versions: {error}", file=sys.stderr)

@@ -1,86 +1,132 @@
 """The two JSON Schema backends. Each says only which keyword failed, and where.
 
-Their own messages differ and quote the document, so schema_faults.py words the findings.
+Their own messages differ and quote the document, so rules/schema.py words the findings.
 """
 
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from covercheck.validators.contract import Contract
+import jsonschema_rs
+
 from covercheck.validators.findings import Path
-
-Breach = tuple[Path, Path]
-"""The path to a value, and the path within the schema to the keyword that it fails."""
-Backend = Callable[[Any], set[Breach]]
+from covercheck.validators.keywords import (
+    SCHEMA_LISTS,
+    SCHEMAS_BY_NAME,
+    Schema,
+    descendants,
+    target,
+)
 
 BACKENDS = ("fast", "jsonschema")
 
 
+class Breach(NamedTuple):
+    path: Path
+    keyword: str
+    schema: Schema
+    """The subschema that has the keyword."""
+
+
+Backend = Callable[[Any], list[Breach]]
+
+
+def compile_backend(name: str, schema: Schema) -> Backend:
+    return _fast(schema) if name == "fast" else _reference(schema)
+
+
+def compile_test(subschema: Schema, definitions: dict[str, Any]) -> Callable[[Any], bool]:
+    has_refs = any("$ref" in each for each in descendants(subschema))
+    return _native({**subschema, "$defs": definitions} if has_refs else subschema).is_valid
+
+
+def matches(pattern: str, text: str) -> bool:
+    """As JSON Schema has it. Python's own `$` accepts a newline, and its `\\d` accepts ０."""
+    return compile_pattern(pattern)(text)
+
+
 @cache
-def compile_backend(name: str, contract: Contract) -> Backend:
-    return _fast(contract) if name == "fast" else _reference(contract)
+def compile_pattern(pattern: str) -> Callable[[str], bool]:
+    return _native({"pattern": pattern}).is_valid
 
 
-def _fast(contract: Contract) -> Backend:
-    import jsonschema_rs
-
-    # It copies the value at fault into each error. For an unlisted key at the top, that would be
-    # the whole document, so those keys are compared here.
-    schema, top_keys = dict(contract.schema), None
-    if schema.get("additionalProperties") is False:
-        del schema["additionalProperties"]
-        top_keys = frozenset(schema["properties"])
+def _native(schema: Schema) -> jsonschema_rs.Draft202012Validator:
     # The mask spares it writing the document into messages that nobody reads.
-    validator = jsonschema_rs.Draft202012Validator(schema, offline=True, mask="")
+    return jsonschema_rs.Draft202012Validator(schema, offline=True, validate_formats=False, mask="")
 
-    def breaches(document: Any) -> set[Breach]:
-        found: set[Breach] = set()
-        if top_keys is not None and type(document) is dict and not top_keys.issuperset(document):
-            found.add(((), ("additionalProperties",)))
+
+def _fast(schema: Schema) -> Backend:
+    validator = _native(schema)
+    reference = cache(lambda: _reference(schema))
+    lists_odd_key = cache(lambda: _has_odd_key(schema))
+
+    def breaches(document: Any) -> list[Breach]:
         if validator.is_valid(document):
-            return found
-        for error in validator.iter_errors(document):
-            found.add((tuple(error.instance_path), tuple(error.schema_path)))
-        is_in_a_map = any("additionalProperties" in keywords[:-1] for _, keywords in found)
-        if is_in_a_map and _has_misread_key(document):
-            return compile_backend("jsonschema", contract)(document)
-        return found
+            return []
+        errors = [(e.instance_path, e.evaluation_path) for e in validator.iter_errors(document)]
+        is_in_a_map = any(not _MAPS.isdisjoint(way[:-1]) for _, way in errors)
+        if lists_odd_key() or (is_in_a_map and _has_odd_key(document)):
+            return reference()(document)
+        return [Breach(tuple(path), *_keyword_at(way, schema)) for path, way in errors]
 
     return breaches
 
 
-def _has_misread_key(value: Any) -> bool:
+_MAPS = frozenset({"additionalProperties", "patternProperties"})
+
+
+def _has_odd_key(value: Any) -> bool:
     """jsonschema-rs leaves the key "" out of a path, and gives "1", "01" and "+1" as a number."""
     if type(value) is list:
-        return any(map(_has_misread_key, value))
+        return any(map(_has_odd_key, value))
     return type(value) is dict and any(
-        not key or key.removeprefix("+").isdigit() or _has_misread_key(member)
+        not key or key.removeprefix("+").isdigit() or _has_odd_key(member)
         for key, member in value.items()
     )
 
 
-def _reference(contract: Contract) -> Backend:
+def _keyword_at(way: list[Any], root: Schema) -> tuple[str, Schema]:
+    schema, steps = root, iter(way[:-1])
+    for keyword in steps:
+        if keyword == "propertyNames":
+            return keyword, schema
+        if keyword == "$ref":
+            schema = target(schema[keyword], root["$defs"])
+        elif keyword in SCHEMAS_BY_NAME or keyword in SCHEMA_LISTS:
+            schema = schema[keyword][next(steps)]
+        else:
+            schema = schema[keyword]
+    return way[-1], schema
+
+
+def _reference(schema: Schema) -> Backend:
     import jsonschema
     import referencing
 
     def pattern(_: Any, source: str, value: Any, __: Any) -> Iterator[Exception]:
-        if isinstance(value, str) and not schema_pattern(source).search(value):
+        if not matches(source, value):
             yield jsonschema.ValidationError("pattern")
 
-    extend: Any = jsonschema.validators.extend
-    validator_class = extend(jsonschema.Draft202012Validator, {"pattern": pattern})
-    validator = validator_class(contract.schema, registry=referencing.Registry())
+    def property_names(validator: Any, names: Any, value: Any, _: Any) -> Iterator[Exception]:
+        if type(value) is dict and not all(map(validator.evolve(schema=names).is_valid, value)):
+            yield jsonschema.ValidationError("propertyNames")
 
-    def breaches(document: Any) -> set[Breach]:
+    for source in (
+        key for each in descendants(schema) for key in each.get("patternProperties", ())
+    ):
+        try:
+            re.compile(source)
+        except re.error:
+            raise ValueError(f"jsonschema cannot read the pattern {source}") from None
+    extend: Any = jsonschema.validators.extend
+    keywords = {"pattern": pattern, "propertyNames": property_names}
+    validator = extend(jsonschema.Draft202012Validator, keywords)(
+        schema, registry=referencing.Registry()
+    )
+
+    def breaches(document: Any) -> list[Breach]:
         errors = validator.iter_errors(document)
-        return {(tuple(error.absolute_path), tuple(error.absolute_schema_path)) for error in errors}
+        return [Breach(tuple(each.absolute_path), each.validator, each.schema) for each in errors]
 
     return breaches
-
-
-@cache
-def schema_pattern(source: str) -> re.Pattern[str]:
-    """A schema's pattern in Python, whose own `$` would accept a trailing newline."""
-    return re.compile(source.removesuffix("$") + r"\Z" if source.endswith("$") else source)

@@ -9,7 +9,6 @@ from covercheck import generated
 
 
 def read_generated(name: str) -> bytes:
-    # Importing importlib.resources would add a tenth to the hook's start-up.
     with open(os.path.join(os.path.dirname(generated.__file__), name), "rb") as file:
         return file.read()
 
@@ -21,10 +20,16 @@ def load_generated(name: str) -> Any:
 _CATALOGUE = load_generated("catalogue.json")
 
 CONTRACTS: dict[str, dict[str, Any]] = _CATALOGUE["contracts"]
-DEFINITIONS: dict[str, dict[str, Any]] = _CATALOGUE["definitions"]
-DEFAULT_BASIS: str = DEFINITIONS["Basis"]["x-absent-means"]
+"""Our contracts, each with the marks by which it is recognised."""
+OUR_MARKS: dict[str, Any] = _CATALOGUE["marks"]
+"""The data of the marks that hold for a whole contract."""
+REF_FORMS: dict[str, dict[str, Any]] = _CATALOGUE["refs"]
+"""The definition of each kind of ref, by its prefix."""
+CODE_PATTERN: str = _CATALOGUE["code-pattern"]
+DEFAULT_BASIS: str = OUR_MARKS["x-absent-means"]
+DOC_TYPES_BY_BASIS: dict[str, list[str]] = OUR_MARKS["x-doc-types"]
 DEFAULT_LIMITS: dict[str, int] = _CATALOGUE["limits"]
 DEFAULT_SEVERITIES: dict[str, str] = _CATALOGUE["severities"]
-DOC_TYPES_BY_BASIS: dict[str, list[str]] = DEFINITIONS["Basis"]["x-doc-types"]
 INSURERS: list[dict[str, Any]] = _CATALOGUE["insurers"]
-INTERNAL_WORDS: list[str] = _CATALOGUE["internal-words"]
+INTERNAL_WORDS = frozenset[str](_CATALOGUE["internal-words"])
+MESSAGE_SIGNATURES: list[list[str]] = _CATALOGUE["message-signatures"]

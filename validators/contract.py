@@ -1,96 +1,105 @@
-"""A contract as the validators hold it, and how a document's contract is recognised."""
+"""A contract as the validators hold it. Ours and a team's are alike."""
 
-import re
-from collections.abc import Iterator
-from functools import cache
+from functools import cached_property
 from typing import Any
 
-from covercheck.validators.catalogue import CONTRACTS, load_generated
-from covercheck.validators.walk import Plan, QuickWalk, Schema
+from covercheck.validators.backends import Backend, compile_backend
+from covercheck.validators.catalogue import OUR_MARKS
+from covercheck.validators.insurers import Insurers
+from covercheck.validators.keywords import Schema, descendants, with_subschemas
+from covercheck.validators.memory import remembered
+from covercheck.validators.plan import Planner, Scope
+from covercheck.validators.unions import with_guarded_unions
 
-Signature = dict[str, str | None]
-"""The keys that a document must have, each with the value that it must hold, if any."""
+_ROOT = "$root"
+_INSURER_IN_PATTERN = "[a-z]+"
+# Both backends report a `false` under these as one breach of the keyword.
+_MAY_BE_FALSE = frozenset({"additionalProperties", "unevaluatedProperties", "unevaluatedItems"})
 
 
 class Contract:
-    def __init__(self, name: str, schema: Schema, is_part: bool = False) -> None:
+    def __init__(self, name: str, bundled: Schema, insurers: Insurers, is_part: bool = False):
         self.name = name
         self.is_part = is_part
-        self.schema = schema
-        self.plan = Plan(schema)
-        self.quick_walk: QuickWalk | None = None
-        self.quick_walk_depth = 0
-        self.definitions = {plan.name: plan.schema for plan in _plans(self.plan) if plan.name}
+        self.schema = for_insurers(bundled, [entry["code"] for entry in insurers.entries])
+        """Self-contained, and otherwise as it was written."""
+        self._backends: dict[str, Backend] = {}
+        self._marks: dict[str, Any] = {}
+        definitions = _for_checking(self.schema)
+        self.planner = Planner(definitions, self._is_watched)
+        self.root = self.planner.place([definitions[_ROOT]], Scope())
+
+    def backend(self, name: str) -> Backend:
+        if name not in self._backends:
+            whole = {"$ref": f"#/$defs/{_ROOT}", "$defs": self.planner.definitions}
+            self._backends[name] = compile_backend(name, whole)
+        return self._backends[name]
+
+    def mark(self, name: str) -> Any:
+        """The data of a mark that holds for a whole contract: its own, or else ours."""
+        if name not in self._marks:
+            own = (schema[name] for schema in descendants(self.schema) if name in schema)
+            self._marks[name] = next(own, OUR_MARKS[name])
+        return self._marks[name]
+
+    def carries_source_text(self, key: str) -> bool:
+        return _stem(key) in self._source_keys
+
+    @cached_property
+    def _source_keys(self) -> frozenset[str]:
+        return frozenset(map(_stem, self.mark("x-no-raw-text")["source-keys"]))
+
+    def _is_watched(self, key: str) -> bool:
+        return self.carries_source_text(key) or key in self.mark("x-must-be")
 
 
-def _plans(plan: Plan) -> Iterator[Plan]:
-    yield plan
-    for child in (*plan.properties.values(), *plan.branches.values(), plan.items, plan.others):
-        if child is not None:
-            yield from _plans(child)
+@remembered
+def _stem(key: str) -> str:
+    return key.lower().replace("_", "").replace("-", "").removesuffix("s")
 
 
-@cache
-def load_contract(name: str, part: bool = False) -> Contract:
-    contract = Contract(name, load_generated(f"inlined/{name}{'.part' if part else ''}.json"), part)
-    if name == "ex3-compare":  # The one that is checked in request paths.
-        from covercheck.generated import message_walk
-
-        contract.quick_walk, contract.quick_walk_depth = message_walk.walk, message_walk.DEPTH
-    return contract
+def for_insurers(schema: Any, codes: list[str]) -> Any:
+    """With each `x-insurers`, at any depth, replaced by what it stands for."""
+    if type(schema) is not dict:
+        return schema
+    return narrowed(with_subschemas(schema, lambda each, _: for_insurers(each, codes)), codes)
 
 
-def _signature(terms: list[str]) -> Signature:
-    return {key: value or None for key, _, value in (term.partition("=") for term in terms)}
+def narrowed(schema: Schema, codes: list[str]) -> Schema:
+    """With its own `x-insurers` replaced by the enum or the pattern that it stands for."""
+    if "x-insurers" not in schema:
+        return schema
+    rest = {keyword: value for keyword, value in schema.items() if keyword != "x-insurers"}
+    keys = [code.lower() for code in codes]
+    match schema["x-insurers"]:
+        case "codes":
+            return rest | {"enum": codes}
+        case "keys":
+            return rest | {"enum": keys, "x-enum-varnames": codes}
+        case "pattern" if "pattern" in rest:
+            choice = f"({'|'.join(keys)})"
+            return rest | {"pattern": rest["pattern"].replace(_INSURER_IN_PATTERN, choice)}
+        case "pattern":
+            raise ValueError("x-insurers has no pattern to fill")
+        case other:
+            raise ValueError(f"x-insurers is {other!r}: expected codes, keys or pattern")
 
 
-_WHOLE = [
-    (_signature(terms), name, False)
-    for name, entry in CONTRACTS.items()
-    for terms in entry["x-detect"]
-]
-_PARTS = [
-    (_signature(terms), name, True)
-    for name, entry in CONTRACTS.items()
-    for terms in entry.get("x-part", {}).get("detect", ())
-]
-# A signature with a value is the surest, so those are tried first.
-_SIGNATURES = sorted(_WHOLE, key=lambda entry: not any(entry[0].values())) + _PARTS
+def _for_checking(bundled: Schema) -> dict[str, Schema]:
+    """Its definitions, the root among them, restated so that a breach says what is wrong."""
+    root = {key: value for key, value in bundled.items() if key not in ("$schema", "$defs")}
+    written = {**bundled.get("$defs", {}), _ROOT: root}
+    written["#"] = root
 
+    def restated(schema: Any, keyword: str = "") -> Any:
+        if type(schema) is bool:
+            return {} if schema else False if keyword in _MAY_BE_FALSE else {"not": {}}
+        schema = with_guarded_unions(with_subschemas(schema, restated), written)
+        schema.pop("examples", None)
+        if schema.get("$ref") == "#":
+            schema["$ref"] = f"#/$defs/{_ROOT}"
+        if "contains" in schema:  # Its marks hold for the items that keep it.
+            schema["x-if-contained"] = {"if": schema["contains"]}
+        return schema
 
-def find_contract(document: Any, name: str | None = None) -> Contract | None:
-    """The named contract, or else the one whose signature the document bears."""
-    if type(document) is dict:
-        for signature, candidate, is_part in _SIGNATURES:
-            if name in (None, candidate) and _bears(document, signature):
-                return load_contract(candidate, is_part)
-    return None if name is None else load_contract(name, False)
-
-
-def _bears(document: dict[str, Any], signature: Signature) -> bool:
-    for key, value in signature.items():
-        if key not in document or (value is not None and document[key] != value):
-            return False
-    return True
-
-
-def is_foreign(document: Any, contract: Contract) -> bool:
-    """Whether a document that resembles a contract declares itself to be something else."""
-    tag = CONTRACTS[contract.name].get("x-foreign-unless")
-    declared = document.get(tag["key"]) if tag and type(document) is dict else None
-    return bool(tag and type(declared) is str and tag["starts-with"] not in declared.upper())
-
-
-def resembles_contract(text: str) -> bool:
-    """Whether text that cannot be parsed bears a signature, as JSON or as YAML."""
-    return any(
-        all(
-            key in text and re.search(_written(key, value), text)
-            for key, value in signature.items()
-        )
-        for signature, _, _ in _WHOLE
-    )
-
-
-def _written(key: str, value: str | None) -> str:
-    return rf"""\b{key}["']?\s*:\s*["']?{value or ""}"""
+    return {name: restated(schema) for name, schema in written.items() if name[0] != "#"}

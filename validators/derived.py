@@ -1,18 +1,15 @@
 """What counts, flags and summaries must be. The engine writes them with the same functions."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from covercheck.validators.findings import Fault, Path
-from covercheck.validators.quoting import quote
+from covercheck.validators.catalogue import OUR_MARKS
 from covercheck.validators.shapes import as_object, as_text
 
-LISTS_OF_IDENTITY = {
-    "insurers": "insurer_key",
-    "product_keys": "product_key",
-    "variant_keys": "variant_key",
-}
+LISTS_OF_IDENTITY: dict[str, str] = OUR_MARKS["x-lists"]
+CONFLICT: str = OUR_MARKS["x-slot-statuses"]["conflict"]
+UNKNOWN: str = OUR_MARKS["x-slot-statuses"]["unknown"]
 
 
 def row_order_key(identity: Mapping[str, Any]) -> tuple[int, str, int, str]:
@@ -34,10 +31,8 @@ def identity_key(identity: Mapping[str, Any]) -> frozenset[tuple[str, Any]]:
 def result_summary(statuses: Iterable[str]) -> dict[str, int]:
     counts = Counter(statuses)
     return {
-        "total_insurers": counts.total(),
-        "success_count": counts["success"],
-        "not_covered_count": counts["not_covered"],
-        "unknown_count": counts["unknown"],
+        key: counts[status] if status else counts.total()
+        for key, status in OUR_MARKS["x-counts"].items()
     }
 
 
@@ -49,7 +44,7 @@ def row_meta(identity: Mapping[str, Any], slots: dict[str, Any]) -> dict[str, An
     statuses = slot_statuses(slots)
     return {
         "slot_status_summary": dict(Counter(statuses)),
-        "has_conflict": "CONFLICT" in statuses,
+        "has_conflict": CONFLICT in statuses,
         "unanchored": identity.get("coverage_code") is None,
     }
 
@@ -57,33 +52,20 @@ def row_meta(identity: Mapping[str, Any], slots: dict[str, Any]) -> dict[str, An
 def table_meta(rows: list[Any]) -> dict[str, Any]:
     statuses = [slot_statuses(as_object(row).get("slots")) for row in rows]
     slots = sum(map(len, statuses))
-    unknown = sum(each.count("UNKNOWN") for each in statuses)
+    unknown = sum(each.count(UNKNOWN) for each in statuses)
     return {
         "total_rows": len(rows),
-        "conflict_count": sum("CONFLICT" in each for each in statuses),
+        "conflict_count": sum(CONFLICT in each for each in statuses),
         "unknown_rate": round(100 * unknown / slots, 2) if slots else 0.0,
     }
 
 
-def derived_faults(
-    path: Path, stated: Any, actual: Mapping[str, Any], broken: set[Path]
-) -> Iterator[Fault]:
-    """Compares the fields that `stated` has. A missing or mistyped one is a `schema` fault."""
-    for key, wanted in actual.items():
-        given = as_object(stated).get(key)
-        if given is not None and (*path, key) not in broken and not _agrees(given, wanted):
-            shown = wanted if type(wanted) is dict else quote(wanted)
-            message = f'"{key}" disagrees with the data, which gives {shown}'
-            yield derived_fault((*path, key), message)
+def warned_counts(rows: list[Any]) -> dict[str, int]:
+    """The rows that each of a table's warnings is about."""
+    codes = [as_object(row.get("identity")).get("coverage_code") for row in rows]
+    return {"conflicts": table_meta(rows)["conflict_count"], "unanchored": codes.count(None)}
 
 
-def derived_fault(path: Path, message: str) -> Fault:
-    return Fault("derived-field", path, message, "Compute it from the data as the last step.")
-
-
-def _agrees(given: Any, wanted: Any) -> bool:
-    if type(wanted) is dict:
-        return {key: number for key, number in given.items() if number} == wanted
-    if type(wanted) is float:  # A rate may be rounded to one decimal.
-        return bool(abs(given - wanted) <= 0.056)
-    return bool(given == wanted)
+def table_warnings(rows: list[Any]) -> list[str]:
+    warnings = OUR_MARKS["x-warnings"]
+    return [warnings[name]["says"].format(n) for name, n in warned_counts(rows).items() if n]

@@ -22,7 +22,13 @@ class Insurers:
             for spelling in (key, entry["name"], *entry["aliases"]):
                 if (owner := self.spellings.setdefault(_folded(spelling), key)) != key:
                     raise ValueError(f"insurers {owner} and {key} are both called {spelling}")
+        spoken = " ".join(name for e in self.entries for name in (e["name"], *e["aliases"]))
+        self.latin_words = frozenset(re.findall("[A-Za-z]+", spoken))
+        """Those within names and aliases, such as KB."""
         self._in_heading = Memory(self._find_in_heading)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Insurers, (self.entries,)
 
     def with_added(self, added: Mapping[str, Mapping[str, Any]]) -> "Insurers":
         """`added` is the `insurers` setting. A known insurer keeps its earlier spellings."""
@@ -58,4 +64,3 @@ BUILT_IN_INSURERS = Insurers(INSURERS)
 
 KOREAN_NAMES = BUILT_IN_INSURERS.names
 insurer_key = BUILT_IN_INSURERS.key
-insurer_in_heading = BUILT_IN_INSURERS.in_heading

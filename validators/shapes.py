@@ -17,3 +17,13 @@ def as_text(value: Any) -> str:
 
 def is_number(value: Any) -> TypeGuard[float]:
     return type(value) in (int, float)
+
+
+def squeezed(text: str) -> str:
+    return "".join(text.split())
+
+
+def value_at(document: Any, path: tuple[str | int, ...]) -> Any:
+    for step in path:
+        document = document[step]
+    return document

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from covercheck.validators.catalogue import CONTRACTS
+from covercheck.validators.text.passages import PassageIndex
 
 Record = Mapping[str, Any]
 
@@ -30,6 +31,10 @@ class Store:
                 raise ValueError("a store record needs a ref and its text")
             self._records.setdefault(named[0], {}).setdefault(named[1], record)
         self._coverages = {tuple(ref.split(":")[1:3]) for ref in self._records}
+        self._passages: dict[int, PassageIndex] = {}
+
+    def __iter__(self) -> Iterator[Record]:
+        return (record for named in self._records.values() for record in named.values())
 
     def records(self, ref: str) -> list[Record]:
         """A record for each text that the ref names: none, one, or several if it is ambiguous."""
@@ -44,3 +49,9 @@ class Store:
 
     def all_texts(self) -> Iterator[str]:
         return (text for named in self._records.values() for text in named)
+
+    def passages(self, shortest: int) -> PassageIndex:
+        """Finds copies of at least this many characters."""
+        if shortest not in self._passages:
+            self._passages[shortest] = PassageIndex(self.all_texts(), shortest)
+        return self._passages[shortest]

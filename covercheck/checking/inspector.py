@@ -1,7 +1,6 @@
 """Checks one document, or one batch of a file. It is what a worker process receives."""
 
 from collections import Counter
-from collections.abc import Mapping
 from functools import partial
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -16,9 +15,10 @@ from covercheck.reading.documents import Document, Unread, read_documents
 from covercheck.reading.files import contract_by_file_name
 from covercheck.reading.limits import Limits
 from covercheck.validators.catalogue import CONTRACTS
-from covercheck.validators.contract import Contract, find_contract, is_foreign, resembles_contract
+from covercheck.validators.contract import Contract
+from covercheck.validators.detection import Detector
 from covercheck.validators.findings import Fault, Finding, Report
-from covercheck.validators.grounding import ambiguous_ref
+from covercheck.validators.rules import ref_ambiguous
 from covercheck.validators.runner import Runner
 from covercheck.validators.store import ref_and_text
 from covercheck.validators.text.hangul import compose
@@ -55,45 +55,51 @@ class Outcome:
 
 
 class Inspector:
-    def __init__(self, runner: Runner, severities: Mapping[str, str], limits: Limits) -> None:
+    def __init__(self, runner: Runner, limits: Limits) -> None:
         self.runner = runner
+        self.detector = Detector(runner.settings.registry)
         self.limits = limits
-        self._severities = severities
-
-    def severity(self, fault: Fault) -> str:
-        return self._severities.get(fault.rule) or fault.default_severity
 
     def report(self, faults: list[Fault], read: Document | Unread | None, strict: bool) -> Report:
-        graded = [(f, severity) for f in faults if (severity := self.severity(f)) != "off"]
+        graded = [(fault, fault.default_severity) for fault in faults]
         is_ok = not any(strict or severity == "error" for _, severity in graded)
         return Report(partial(_in_order, graded, read), is_ok)
 
     def inspect(self, job: Job) -> Outcome:
         outcome, target = Outcome(), job.target
-        if job.batch.syntax == "yaml" and not target.is_ours and not _resembles(job.batch):
+        if job.batch.syntax == "yaml" and not target.is_ours and not self._resembles(job.batch):
             return outcome  # Most YAML in a repository is not ours, and it is slow to parse.
         for read in read_documents(job.batch, self.limits):
             claim = None
             if isinstance(read, Unread):
                 if read.error.fault == unreadable.EMPTY and _is_store_found_in_passing(target):
                     continue
-                faults = [read.error.fault]
-                is_stray = not (target.is_ours or resembles_contract(read.error.text))
+                faults = self.runner.graded([read.error.fault])
+                is_stray = not (target.is_ours or self.detector.resembles_contract(read.error.text))
             else:
-                contract = find_contract(read.value, target.contract)
-                if contract and not target.is_ours and is_foreign(read.value, contract):
+                contract = self.detector.find_contract(read.value, target.contract)
+                if (
+                    contract
+                    and not target.is_ours
+                    and self.detector.is_foreign(read.value, contract)
+                ):
                     continue
                 faults = self.runner.check(read.value, contract)
                 is_stray = not (target.is_ours or _is_recognised(contract, faults))
                 store_keys = contract and contract.schema.get("x-store")
                 if store_keys and (named := ref_and_text(read.value)):
                     claim = compose(named[0]), crc32(compose(named[1]).encode())
-                    faults.append(ambiguous_ref((store_keys["ref"],), claim[0]))
+                    clash = ref_ambiguous.fault((store_keys["ref"],), claim[0])
+                    faults += self.runner.graded([clash])
             outcome.strays += is_stray
             outcome.documents += not is_stray
             if faults:
                 self._record(faults, read, job, claim, outcome)
         return outcome
+
+    def _resembles(self, batch: Batch) -> bool:
+        text = batch.content.decode("latin-1") if isinstance(batch.content, bytes) else ""
+        return self.detector.resembles_contract(text)
 
     def _record(
         self,
@@ -105,10 +111,10 @@ class Inspector:
     ) -> None:
         listed = []
         for fault in faults:
-            severity = self.severity(fault)
-            if severity in job.listed or (claim and severity != "off"):
+            severity = fault.default_severity
+            if severity in job.listed or claim:
                 listed.append((fault, severity))
-            elif severity != "off":
+            else:
                 outcome.unlisted[fault.rule, severity] += 1
         if not listed:
             return
@@ -146,10 +152,6 @@ def _is_recognised(contract: Contract | None, faults: list[Fault]) -> bool:
     if contract is None or not contract.is_part:
         return contract is not None
     return not any(len(fault.path) == 1 and fault.about == "value" for fault in faults)
-
-
-def _resembles(batch: Batch) -> bool:
-    return isinstance(batch.content, bytes) and resembles_contract(batch.content.decode("latin-1"))
 
 
 def _is_store_found_in_passing(target: Target) -> bool:

@@ -2,29 +2,37 @@
 
 import os
 from collections.abc import Mapping
+from pathlib import PurePath
 from typing import Any
 
 from covercheck.errors import UsageError
 from covercheck.reading.limits import Limits
 from covercheck.reading.python_values import to_plain
-from covercheck.validators.backends import compile_backend
-from covercheck.validators.contract import load_contract
 from covercheck.validators.findings import json_pointer
-from covercheck.validators.schema_faults import schema_faults
+from covercheck.validators.insurers import BUILT_IN_INSURERS, Insurers
+from covercheck.validators.registry import BUILT_IN
+from covercheck.validators.rules.schema import choose, first_fault
+from covercheck.validators.text.hangul import compose_document
 
 _OWN_FILE, _SHARED_FILE = "covercheck.toml", "pyproject.toml"
-_PATH_SETTINGS = ("store", "baseline")
+_PATH_SETTINGS = ("store", "baseline", "canonical", "approved-wording")
 
 
 def require_shape(value: Any, schema_name: str, where: str) -> None:
     """Raises a one-line UsageError if `value` breaks one of the schemas of our own files."""
     plain, faults = to_plain(value, Limits())
-    if not faults:
-        contract = load_contract(schema_name, False)
-        faults = schema_faults(plain, contract.schema, compile_backend("fast", contract)(plain))
-    if faults:
-        at = json_pointer(faults[0].present_path) or "/"
-        raise UsageError(f"{where}: {faults[0].message} (at {at}). {faults[0].hint}")
+    contract = BUILT_IN.contract(schema_name)
+    if fault := faults[0] if faults else first_fault(compose_document(plain), contract):
+        at = json_pointer(fault.present_path) or "/"
+        raise UsageError(f"{where}: {fault.message} (at {at}). {fault.hint}")
+
+
+def insurers_in_force(added: Mapping[str, Any] | None) -> Insurers:
+    """Ours, and those of an `insurers` setting that has its shape."""
+    try:
+        return BUILT_IN_INSURERS.with_added(compose_document(to_plain(added or {}, Limits())[0]))
+    except ValueError as error:
+        raise UsageError(str(error)) from None
 
 
 def with_dashes(settings: Mapping[str, Any]) -> dict[str, Any]:
@@ -66,9 +74,15 @@ def read_settings(path: str) -> dict[str, Any] | None:
             return None
         table = tools["covercheck"]
     require_shape(table, "settings", path)
+    known = [*BUILT_IN.entries, *(PurePath(schema).stem for schema in table.get("schemas", ()))]
+    for glob, name in table.get("contracts", {}).items():
+        if name not in known:
+            problem = f'the contract of "{glob}" cannot be "{name}"'
+            raise UsageError(f"{path}: {problem}. {choose(name, known)}")
     root = os.path.dirname(os.path.abspath(path))
     paths = {key: os.path.join(root, table[key]) for key in _PATH_SETTINGS if key in table}
-    return with_underscores({**table, **paths, "root": root})
+    schemas = [os.path.join(root, schema) for schema in table.get("schemas", ())]
+    return with_underscores({**table, **paths, "schemas": schemas, "root": root})
 
 
 def _parse_toml(content: bytes, path: str) -> dict[str, Any]:

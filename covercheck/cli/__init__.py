@@ -97,8 +97,22 @@ def _dispatch(argv: list[str]) -> int:
     command = import_module(f"covercheck.cli.{name}")
     parser = _Parser(prog=f"covercheck {name}", description=command.__doc__, allow_abbrev=False)
     command.configure(parser)
-    status: int = command.run(parser.parse_intermixed_args(argv[1:]))
+    status: int = command.run(parser.parse_intermixed_args(_with_plain_paths(argv[1:])))
     return status
+
+
+def _with_plain_paths(argv: list[str]) -> list[str]:
+    """pre-commit passes `-draft.json` bare, and `parse_intermixed_args` loses a `--`."""
+    end = argv.index("--") if "--" in argv else len(argv)
+
+    def is_dashed_path(index: int, word: str) -> bool:
+        return word.startswith("-") and word != "-" and (index > end or os.path.isfile(word))
+
+    return [
+        os.path.join(os.curdir, word) if is_dashed_path(index, word) else word
+        for index, word in enumerate(argv)
+        if index != end
+    ]
 
 
 def _overview() -> _Parser:

@@ -22,7 +22,9 @@ _CLEAR_LINE = "\r\x1b[K"
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input")
-    add("--contract", choices=CONTRACTS, metavar="NAME", help="do not detect it: %(choices)s")
+    add("--contract", metavar="NAME", help=f"do not detect it: {', '.join(CONTRACTS)}, or yours")
+    add("--schema", action="append", dest="schemas", metavar="FILE", help="a contract of your own")
+    add("--canonical", metavar="FILE", help="the code sheet that codes must be in")
     add("--store", metavar="DIR", help="the store that refs must resolve in")
     add("--request", metavar="FILE", help="the compare input that the responses answer")
     add("--strict", action="store_true", help="fail on warnings too")
@@ -39,9 +41,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if not 1 <= arguments.jobs <= 256:
         raise UsageError("--jobs must be from 1 to 256")
-    options = {
-        name: getattr(arguments, name) for name in ("store", "strict", "baseline", "backend")
-    }
+    names = "store", "strict", "baseline", "backend", "schemas", "canonical"
+    options = {name: getattr(arguments, name) for name in names}
     options["request"] = arguments.request and _read_request(arguments.request)
     given = {name: value for name, value in options.items() if value}
     progress = _Progress() if sys.stderr.isatty() else None
@@ -70,7 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _read_request(path: str) -> Any:
     try:
-        documents = load_documents(path, "compare-input")
+        documents = load_documents(path)
     except ContractError as error:
         raise UsageError(f"--request is not a compare input: {error.findings[0]}") from error
     if len(documents) != 1:

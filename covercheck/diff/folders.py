@@ -6,13 +6,12 @@ from pathlib import Path
 
 from covercheck.diff.changes import Change, Diff
 from covercheck.diff.comparison import compare_schemas, with_any_document
-from covercheck.diff.files import read_registry, read_value
 from covercheck.diff.loading import load_schema
-from covercheck.diff.resources import is_schema
 from covercheck.errors import UsageError
 from covercheck.reading.batches import split_name
 from covercheck.reading.files import walk_folder
-from covercheck.schemas.sources import REGISTRY
+from covercheck.schemas.files import REGISTRY, read_registry, read_value
+from covercheck.schemas.resources import is_schema
 
 _SCHEMA_SUFFIXES = (".json", ".yaml", ".yml")
 # Settings that stand beside schemas, and may have comments or a `type` of their own.

@@ -5,18 +5,12 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any
 
-from referencing.exceptions import Unresolvable, Unretrievable
-from referencing.jsonschema import DRAFT202012
-
-from covercheck.diff import keywords
 from covercheck.diff.logic.strings import FORMAT_SAMPLES
 from covercheck.diff.nodes import Node, descendants
-from covercheck.diff.resources import Resources
 from covercheck.errors import UsageError
+from covercheck.schemas.resources import Resolver, Resources
+from covercheck.validators import keywords
 from covercheck.validators.findings import json_pointer
-
-# `referencing` does not export the type of its resolver.
-Resolver = Any
 
 # These say which documents a contract claims, so they mean nothing where it is nested in another.
 _MARKS_OF_A_CONTRACT = ("x-detect", "x-file-name")
@@ -54,9 +48,7 @@ class _Loader:
     def _node(self, schema: Any, resolver: Resolver, location: str) -> Node:
         if isinstance(schema, bool):
             return Node(location, {} if schema else {"type": []})
-        # What a `$dynamicRef` means depends on the way by which it was reached.
-        scope = [uri for uri, _ in resolver.dynamic_scope() if self._resources.is_dynamic]
-        key = id(schema), tuple(dict.fromkeys(reversed(scope)))
+        key = self._resources.identity(schema, resolver)
         if key not in self._nodes:
             self._nodes[key] = Node(self._resources.location(schema))
             self._pending.append((self._nodes[key], schema, resolver))
@@ -88,21 +80,12 @@ class _Loader:
         node.examples = [sample for sample in samples if isinstance(sample, str)]
 
     def _child(self, parent: Node, schema: Any, resolver: Resolver, *steps: str | int) -> Node:
-        inner = resolver.in_subresource(DRAFT202012.create_resource(schema))
+        inner = self._resources.within(schema, resolver)
         return self._node(schema, inner, parent.location + json_pointer(steps))
 
     def _target(self, node: Node, ref: str, resolver: Resolver) -> Node:
-        where = f'{self._resources.full(node.location)}: $ref "{ref}"'
-        try:
-            resolved = resolver.lookup(ref)
-        except (Unresolvable, LookupError, TypeError, ValueError) as error:
-            if isinstance(error.__cause__, Unretrievable):
-                raise UsageError(f"{where}: {error.__cause__.__cause__}") from None
-            raise UsageError(f"{where} leads to nothing") from None
-        if not isinstance(resolved.contents, bool | dict):
-            raise UsageError(f"{where} leads to something that is not a schema")
-        self._resources.check(resolved.contents)
-        return self._node(resolved.contents, resolved.resolver, f"{node.location}/$ref")
+        found = self._resources.lookup(ref, resolver, self._resources.full(node.location))
+        return self._node(*found, f"{node.location}/$ref")
 
     def _move_part_mark(self, root: Node, resolver: Resolver) -> None:
         """`x-part` names a definition. On that definition, it survives a change of the name."""

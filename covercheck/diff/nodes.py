@@ -6,7 +6,7 @@ from typing import Any
 
 import jsonschema_rs
 
-from covercheck.diff.keywords import ONE_SCHEMA, SCHEMA_LISTS
+from covercheck.validators.keywords import ONE_SCHEMA, SCHEMA_LISTS
 
 _IN_PLACE = ("allOf", "anyOf", "oneOf", "not", "if", "then", "else", "dependentSchemas")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from covercheck.validator import Validator
-from covercheck.validators.contract import find_contract, is_foreign
+from covercheck.validators.detection import find_contract, is_foreign
 from covercheck.validators.findings import Path, Report, json_pointer
 
 CONTRACT = "ex3-compare"

@@ -11,7 +11,7 @@ from covercheck.reading.batches import Batch
 from covercheck.reading.documents import Unread, read_documents
 from covercheck.reading.limits import Limits
 from covercheck.validator import Validator
-from covercheck.validators.contract import find_contract
+from covercheck.validators.detection import find_contract
 from covercheck.validators.findings import Fault, Finding, Report
 from covercheck.validators.quoting import count
 

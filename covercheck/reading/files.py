@@ -11,8 +11,10 @@ from covercheck.reading.batches import SYNTAX_BY_SUFFIX, Batch, read_batches, sp
 from covercheck.reading.documents import Unread, read_documents
 from covercheck.reading.limits import Limits
 from covercheck.validators.catalogue import CONTRACTS
-from covercheck.validators.contract import find_contract
+from covercheck.validators.detection import Detector
 from covercheck.validators.findings import ContractError, Fault, Finding
+from covercheck.validators.registry import BUILT_IN, Registry
+from covercheck.validators.rule import Settings
 from covercheck.validators.runner import Runner
 from covercheck.validators.text.hangul import compose, compose_document
 
@@ -76,7 +78,10 @@ def _is_data(entry: os.DirEntry[str]) -> bool:
 
 
 def load_documents(
-    path: StrPath, contract: str | None = None, limits: Limits | None = None
+    path: StrPath,
+    contract: str | None = None,
+    limits: Limits | None = None,
+    registry: Registry = BUILT_IN,
 ) -> list[tuple[int, Any]]:
     """Each document of a file, with its line. Hangul is composed.
 
@@ -84,7 +89,7 @@ def load_documents(
     named, for its errors. Raises UsageError if the file cannot be opened.
     """
     file, limits = os.fspath(path), limits or Limits()
-    runner = Runner(max_depth=limits.depth)
+    runner, detector = Runner(Settings(registry, max_depth=limits.depth)), Detector(registry)
     loaded: list[tuple[int, Any]] = []
     errors: list[Finding] = []
     for batch in file_batches(file, limits):
@@ -92,7 +97,7 @@ def load_documents(
             if isinstance(read, Unread):
                 faults = [read.error.fault]
             else:
-                found = find_contract(read.value, contract) if contract else None
+                found = detector.find_contract(read.value, contract) if contract else None
                 faults = [each for each in runner.check(read.value, found) if _is_fatal(each)]
                 loaded.append((read.line, compose_document(read.value)))
             if faults and len(errors) < limits.findings:

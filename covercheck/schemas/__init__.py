@@ -1,1 +1,1 @@
-"""Schemas as things in themselves: bundled from their sources, exported, and compared."""
+"""Schemas as files: the one loader of ours and a team's, and their export."""

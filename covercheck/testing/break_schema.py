@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from covercheck.testing.places import Place, places
 from covercheck.testing.shapes import Shape
 from covercheck.testing.writer import Writer
-from covercheck.validators.backends import schema_pattern
-from covercheck.validators.contract import find_contract
+from covercheck.validators.backends import compile_pattern
+from covercheck.validators.detection import find_contract
 from covercheck.validators.findings import Path
 
 _ONE_OF_EACH_TYPE: dict[str, Any] = {
@@ -95,9 +95,9 @@ def _wrong_strings(place: Place) -> Iterator[_Edit]:
     if shape.choices:
         yield _replaced(place, "기타")
     elif "pattern" in shape:
-        pattern = schema_pattern(shape["pattern"])
+        fits = compile_pattern(shape["pattern"])
         for near_miss in (text.lower(), text[:-4], f" {text}", f"{text}\n", ""):
-            if not pattern.search(near_miss):
+            if not fits(near_miss):
                 yield _replaced(place, near_miss)
     elif shape.get("minLength"):
         yield _replaced(place, "")

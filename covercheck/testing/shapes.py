@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from covercheck.validators.catalogue import load_generated
-from covercheck.validators.walk import Schema
+from covercheck.validators.keywords import Schema
 
 
 class Shape:

@@ -6,22 +6,19 @@ from pydantic import ValidationError
 
 import covercheck
 from covercheck.generated import models
-from covercheck.schemas.sources import bundle
 from covercheck.validators.catalogue import CONTRACTS, load_generated
-from covercheck.validators.contract import Contract
-from covercheck.validators.runner import Runner
 from tests.examples import KPI, example, found, message, value_at
 from tests.shared import ROOT
 from tools.generate.__main__ import drifted
-from tools.generate.inline import inline
 
 
-def test_there_are_eight_contracts():
+def test_there_are_nine_contracts():
     assert sorted(CONTRACTS) == [
         "compare-input",
         "compare-result",
         "compare-row",
         "compare-table",
+        "coverage-facts",
         "evidence-record",
         "ex3-compare",
         "proposal-detail-record",
@@ -66,10 +63,9 @@ def test_a_new_field_is_checked_without_new_python(tmp_path):
     schema["properties"]["subtitle"] = {"$ref": "#/$defs/Heading"}
     schema["properties"]["main_ref"] = {"$ref": "common.yaml#/$defs/EvidenceRef"}
     source.write_text(yaml.safe_dump(schema, sort_keys=False), "utf-8")
-    contract = Contract("ex3-compare", inline(bundle(source)))
     document = message({"/subtitle": "meritz 상품을 추천합니다", "/main_ref": "p.3"})
-    assert {(fault.rule, fault.path) for fault in Runner().check(document, contract)} == {
-        ("forbidden-phrase", ("subtitle",)),
-        ("internal-text", ("subtitle",)),
-        ("ref-format", ("main_ref",)),
+    assert set(found(document, schemas=[source])) == {
+        ("forbidden-phrase", "/subtitle"),
+        ("internal-text", "/subtitle"),
+        ("ref-format", "/main_ref"),
     }

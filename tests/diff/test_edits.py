@@ -9,8 +9,14 @@ from jsonschema import Draft202012Validator, FormatChecker
 from referencing import Registry
 
 from covercheck.diff import diff
-from covercheck.schemas.sources import bundle
+from covercheck.schemas import bundling
+from covercheck.schemas.files import read_registry
+from covercheck.validators.contract import for_insurers
 from tests.diff.editing import CONTRACTS, copy_contracts, put, remove, rename
+
+
+def bundle(path):
+    return for_insurers(bundling.bundle(path), list(read_registry(path.parent)))
 
 
 def table(name):

@@ -17,7 +17,7 @@ from covercheck.testing.recipes import RECIPES
 from covercheck.testing.shapes import Shapes, shapes_of
 from covercheck.testing.writer import Writer
 from covercheck.validators.catalogue import CONTRACTS, load_generated
-from covercheck.validators.contract import find_contract
+from covercheck.validators.detection import find_contract
 from covercheck.validators.insurers import KOREAN_NAMES
 from covercheck.validators.refs import parse_ref
 from tests.kit.drawing import never_drawn, sample, sample_of, share, smallest

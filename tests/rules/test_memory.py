@@ -1,29 +1,30 @@
-from covercheck.validators.findings import Fault
-from covercheck.validators.string_memory import StringMemory
+import pickle
 
-FAULT = Fault("raw-text", (), "message", "hint")
+from covercheck.validators.memory import Memory, forget_everything
 
 
 def memory_and_log():
     read = []
-
-    def rule(texts):
-        read.extend(texts)
-        return [(text, FAULT) for text in texts if text.startswith("bad")]
-
-    return StringMemory(rule), read
+    return Memory(lambda text: read.append(text) or text.upper()), read
 
 
-def test_each_string_is_read_once_and_keeps_its_verdict():
+def test_each_string_is_read_once_until_everything_is_forgotten():
     memory, read = memory_and_log()
-    assert memory.faults(["good", "bad", "good"]) == {"bad": [FAULT]}
-    assert memory.faults(["bad", "bad too"]) == {"bad": [FAULT], "bad too": [FAULT]}
-    assert memory.faults(["good"]) == {}
-    assert sorted(read) == ["bad", "bad too", "good"]
+    assert [memory[text] for text in ("a", "b", "a")] == ["A", "B", "A"]
+    forget_everything()
+    assert memory["a"] == "A"
+    assert read == ["a", "b", "a"]
 
 
 def test_endless_new_strings_make_it_forget_instead_of_grow():
-    memory, read = memory_and_log()
+    memory, _ = memory_and_log()
     for number in range(30_000):
-        memory.faults(["label", str(number)])
-    assert read.count("label") == 2
+        assert memory[str(number)] == str(number)
+    assert len(memory) < 10_000
+
+
+def test_what_is_remembered_stays_in_its_process():
+    memory = Memory(str.upper)
+    assert memory["a"] == "A"
+    copy = pickle.loads(pickle.dumps(memory))
+    assert (len(copy), copy["b"]) == (0, "B")

@@ -36,7 +36,7 @@ WORDINGS = [
         "ex3-compare",
         {f"{ROW}/cells/0/bold": True},
         f"{ROW}/cells/0/bold",
-        '"bold" is not a key of TableCell',
+        '"bold" is not a key of an item of "cells"',
         "Remove it. The keys are text, meta.",
     ),
     (
@@ -72,7 +72,7 @@ WORDINGS = [
         "ex3-compare",
         {"/timestamp": "2026-02-30T09:30:00"},
         "/timestamp",
-        "2026-02-30 is not a day of the calendar",
+        '"2026-02-30" is not a day of the calendar',
         "Use a real date.",
     ),
     (

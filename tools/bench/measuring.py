@@ -1,18 +1,16 @@
 """Interleaved timing, so that a slow minute slows every contender alike."""
 
-import gc
 import json
 import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple, TypeVar
 
-from covercheck.validators.string_memory import StringMemory
+from covercheck.validators.memory import forget_everything
 
 Rows = Iterator[Sequence[str]]
 """A table. Its first row is the headings."""
@@ -35,28 +33,15 @@ def per_item(
     def run() -> float:
         spent, step = 0.0, empty_caches_every or len(items)
         for start in range(0, len(items), step):
-            for empty in _caches() if empty_caches_every else ():
-                empty()
+            if empty_caches_every:
+                forget_everything()
             started = time.process_time()
             for item in items[start : start + step]:
                 work(item)
             spent += time.process_time() - started
         return spent / len(items) * 1e6
 
-    _caches.cache_clear()
     return run
-
-
-@cache
-def _caches() -> list[Callable[[], None]]:
-    """Ours that are keyed by a document's content, which are those with a bound on their size."""
-    found: list[Callable[[], None]] = []
-    for each in gc.get_objects():
-        if type(each) is StringMemory:
-            found.append(each.forget)
-        elif type(each) is type(_caches) and each.__module__.startswith("covercheck."):
-            found += [each.cache_clear] if each.cache_info().maxsize else []
-    return found
 
 
 class Ran(NamedTuple):

@@ -6,14 +6,13 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from jsonschema import Draft202012Validator
-
-from covercheck.schemas.sources import bundle, contract_files, read_source
+from covercheck.errors import UsageError
+from covercheck.schemas.bundling import bundle
+from covercheck.schemas.files import read_registry, read_value
+from covercheck.validators.contract import for_insurers
 from tools.generate.catalogue import build_catalogue, with_named_enums
-from tools.generate.inline import inline
 from tools.generate.models import generate_models
 from tools.generate.phrases import PolicyError, compile_policy
-from tools.generate.quick_walk import generate_quick_walk
 from tools.generate.typescript import generate_typescript
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -22,32 +21,31 @@ NOTICE = "Generated from contracts/ by `make generate`. Do not edit."
 
 def generate(folder: Path) -> dict[str, str]:
     """The text of every generated file, by its path under generated/."""
-    contracts = {name: bundle(path) for name, path in contract_files(folder).items()}
-    for schema in contracts.values():
-        Draft202012Validator.check_schema(schema)
-    rules = read_source(folder / "rules.yaml")
-    enums = {"rules": list(rules), "contracts": list(contracts)}
+    sources = {path.stem: read_value(path) for path in sorted(folder.glob("*.yaml"))}
+    sources.setdefault("labels", {"labels": {}})
+    schemas = {n: bundle(folder / f"{n}.yaml") for n, each in sources.items() if "$schema" in each}
+    contracts = {name: schema for name, schema in schemas.items() if "x-version" in schema}
+    # Other languages and the models get our insurers. The validators fill in those in force.
+    published = {n: for_insurers(s, list(read_registry(folder))) for n, s in contracts.items()}
+    enums = {
+        "rules": list(sources["rules"]),
+        "wording": [*read_value(folder / "phrases" / "policy.yaml")["kinds"], "custom"],
+        "fields": list(sources["labels"]["labels"]),
+    }
     files = {
         "__init__.py": f'"""{NOTICE}"""\n',
-        "models.py": generate_models(contracts.values(), NOTICE),
+        "models.py": generate_models(published.values(), NOTICE),
         "catalogue.json": _json(build_catalogue(folder, contracts)),
-        "message_walk.py": generate_quick_walk(inline(contracts["ex3-compare"]), NOTICE),
-        "rules.json": _json({"rules": rules}),
+        "labels.json": _json(sources["labels"]),
+        "rules.json": _json({"rules": sources["rules"]}),
     }
-    for name, content in compile_policy(folder).items():
-        if isinstance(content, list):
-            files[f"phrases/{name}.txt"] = "\n".join([NOTICE, *content, ""])
-        else:
-            files[f"phrases/{name}.json"] = _json(content)
-    for name, schema in contracts.items():
+    for name, lines in compile_policy(folder).items():
+        files[f"phrases/{name}.txt"] = "\n".join([NOTICE, *lines, ""])
+    for name in (*contracts, "message", "settings", "baseline"):
+        files[f"contracts/{name}.json"] = _json(with_named_enums(schemas[name], enums))
+    for name, schema in published.items():
         files[f"schemas/{name}.json"] = _json(schema)
         files[f"typescript/{name}.ts"] = generate_typescript(schema, NOTICE)
-        files[f"inlined/{name}.json"] = _json(inline(schema))
-        if part := schema.get("x-part"):
-            files[f"inlined/{name}.part.json"] = _json(inline(schema, part["definition"]))
-    for name in ("settings", "baseline"):
-        schema = with_named_enums(bundle(folder / f"{name}.yaml"), enums)
-        files[f"inlined/{name}.json"] = _json(inline(schema))
     return files
 
 
@@ -73,6 +71,8 @@ def main() -> int:
         files, target = generate(ROOT / "contracts"), ROOT / "generated"
     except PolicyError as error:
         raise SystemExit(f"in contracts/phrases: {error}") from None
+    except UsageError as error:
+        raise SystemExit(error) from None
     stale = drifted(files, target)
     for name in stale:
         if check_only:

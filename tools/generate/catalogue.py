@@ -1,50 +1,52 @@
 """Gathers what the validators need before they know which contract a document follows."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from covercheck.schemas.sources import Schema, bundle, read_insurers, read_source
+from covercheck.schemas.bundling import bundle
+from covercheck.schemas.files import read_registry, read_value
+from covercheck.validators.keywords import Schema, choices_of, descendants, with_subschemas
 
-_SHARED_DEFINITIONS = ("Basis", "CanonicalCode", "EvidenceRef", "ProposalDetailRef")
-_IDENTIFYING = ("x-version", "x-detect", "x-part", "x-file-name", "x-foreign-unless", "x-store")
+_IDENTIFYING = ("x-version", "x-detect", "x-part", "x-file-name", "x-store")
+_OF_A_WHOLE_CONTRACT = (
+    *("x-no-raw-text", "x-must-be", "x-not-stated", "x-no-value", "x-without-value"),
+    *("x-absent-means", "x-doc-types", "x-counts", "x-slot-statuses", "x-lists", "x-warnings"),
+)
 
 
 def build_catalogue(folder: Path, contracts: dict[str, Schema]) -> dict[str, Any]:
-    insurers = read_insurers(folder)
-    rules = read_source(folder / "rules.yaml")
-    common = bundle(folder / "common.yaml")["$defs"]
-    limits = read_source(folder / "settings.yaml")["properties"]["limits"]["properties"]
-    spoken = {alias for insurer in insurers for alias in insurer["aliases"]}
+    rules = read_value(folder / "rules.yaml")
+    limits = read_value(folder / "settings.yaml")["properties"]["limits"]["properties"]
+    common = list(descendants(bundle(folder / "common.yaml")))
+    schemas = [each for contract in contracts.values() for each in descendants(contract)]
+    choices = {each for schema in schemas for each in choices_of(schema) or () if type(each) is str}
     return {
-        "insurers": insurers,
+        "insurers": list(read_registry(folder).values()),
         "severities": {rule: entry["severity"] for rule, entry in rules.items()},
         "contracts": {
             name: {key: schema[key] for key in _IDENTIFYING if key in schema}
             for name, schema in contracts.items()
         },
-        "definitions": {name: common[name] for name in _SHARED_DEFINITIONS},
+        "message-signatures": read_value(folder / "message.yaml")["x-detect"],
+        "marks": {mark: _only_value(mark, schemas) for mark in _OF_A_WHOLE_CONTRACT},
+        "refs": {each["x-ref"]["prefix"]: each for each in common if "x-ref" in each},
+        "code-pattern": next(each["pattern"] for each in common if "x-code" in each),
         "limits": {name: limit["default"] for name, limit in limits.items()},
-        "internal-words": sorted(
-            {word for word in _enum_values(contracts) if word.isascii()} - spoken - {"KRW"}
-        ),
+        "internal-words": sorted(filter(str.isascii, choices - {"KRW"})),
     }
 
 
-def _enum_values(node: Any) -> Iterator[str]:
-    if isinstance(node, dict):
-        values = [node.get("const"), *node.get("enum", ())]
-        yield from (value for value in values if isinstance(value, str))
-        node = [child for key, child in node.items() if key != "examples"]
-    if isinstance(node, list):
-        for child in node:
-            yield from _enum_values(child)
+def _only_value(mark: str, schemas: list[Schema]) -> Any:
+    first, *others = (schema[mark] for schema in schemas if mark in schema)
+    if any(other != first for other in others):
+        raise SystemExit(f"{mark} must have one value in all of contracts/")
+    return first
 
 
-def with_named_enums(node: Any, enums: dict[str, list[str]]) -> Any:
-    """Fills each `x-enum-of` with the names of the rules or of the contracts."""
-    if not isinstance(node, dict):
-        return node
-    if "x-enum-of" in node:
-        return {"type": "string", "enum": enums[node["x-enum-of"]]}
-    return {key: with_named_enums(child, enums) for key, child in node.items()}
+def with_named_enums(schema: Any, enums: dict[str, list[str]]) -> Any:
+    """Fills each `x-enum-of` with the names from a catalogue."""
+    if not isinstance(schema, dict):
+        return schema
+    if "x-enum-of" in schema:
+        return {"type": "string", "enum": enums[schema["x-enum-of"]]}
+    return with_subschemas(schema, lambda each, _: with_named_enums(each, enums))

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from covercheck.schemas.sources import Schema
+from covercheck.validators.keywords import Schema
 from tools.generate.python_tools import formatted, run_module
 
 _OPTIONS = [

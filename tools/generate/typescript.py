@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from covercheck.schemas.sources import Schema
+from covercheck.validators.keywords import Schema
 
 _GENERATOR = Path(__file__).parent.parent / "node" / "node_modules" / ".bin" / "json2ts"
 

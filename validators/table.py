@@ -1,0 +1,61 @@
+"""A message's comparison table as the rules see it: whose column is which, and its rows."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from covercheck.validators.findings import Path
+from covercheck.validators.rule import Context
+from covercheck.validators.shapes import as_array, as_object, as_text, squeezed
+from covercheck.validators.survey import Node
+from covercheck.validators.text.amounts import find_amounts
+
+TABLE, ROW = "x-checked-as: table", "x-checked-as: row"
+
+Cell = tuple[int, str | None, dict[str, Any]]
+"""A cell's index in its row, the insurer of its column, and itself."""
+
+_DIGIT = re.compile(r"\d")
+
+
+class Table:
+    """Get one with `context.view(Table, node)`."""
+
+    def __init__(self, node: Node, context: Context) -> None:
+        self.path = node.path
+        is_readable = not context.broken or (*node.path, "columns") not in context.broken
+        self.columns: list[Any] = as_array(node.value.get("columns")) if is_readable else []
+        """Empty if they break the schema, so that nothing is held against them."""
+        in_heading = context.setup.insurers.in_heading
+        self.insurers = [in_heading(as_text(heading)) for heading in self.columns[1:]]
+        """The insurer of each column after the first; None where the heading names none."""
+        self.rows = [child for child in node.children if ROW in child.plan.marks]
+
+    def value_cells(self, row: Node) -> Iterator[Cell]:
+        """The cells after the label. In a misshapen row, nobody can say whose they are."""
+        cells = as_array(row.value.get("cells"))
+        is_aligned = len(cells) == len(self.columns)
+        for index in range(1, len(cells)):
+            if type(cells[index]) is dict:
+                yield index, self.insurers[index - 1] if is_aligned else None, cells[index]
+
+
+def text_path(row: Node, index: int) -> Path:
+    return *row.path, "cells", index, "text"
+
+
+def has_readable_refs(row: Node, context: Context) -> bool:
+    """Otherwise nobody can say what the row cites, or whether it has to."""
+    broken = context.broken
+    return not broken or broken.isdisjoint([(*row.path, "meta"), (*row.path, "is_header")])
+
+
+def shows_value(cell: Any, row: Node, context: Context) -> bool:
+    if type(text := as_object(cell).get("text")) is not str:
+        return False
+    if row.value.get("is_header") is True:
+        return bool(find_amounts(text))
+    mark = context.setup.contract.mark
+    if as_object(cell.get("meta")).get("status") in mark("x-without-value"):
+        return _DIGIT.search(text) is not None
+    return squeezed(text) not in map(squeezed, mark("x-no-value"))
