@@ -48,9 +48,9 @@ words:
 
   # Things that can be good, large or likely without any product being so.
   software: 파일 | 용량 | 비밀번호 | 인증 번호 | 인증서 | 아이디 | 로그인 | 세션 | 서버 | 네트워크 | 인터넷 | 와이파이 | 브라우저 | 버전 |
-    업데이트 | 업로드 | 다운로드 | 해상도 | 화질 | 픽셀 | 글씨 | 글꼴 | 글자 | 검색어 | 로딩 | 캐시 | 쿠키 | 배터리 | 기기 | 이미지 | 사진 |
-    촬영 | 스캔 | 스크롤 | 쓸어 (내리 | 올리 | 넘기) | 새로 고침 | 배속 | 음량 | 밝기 | 다크 모드 | 메시지 | 이메일 | 주소 | 링크 | 키보드 |
-    커서를 | 인쇄 | 저장 공간 | 접속 | pdf | (적어 | 입력해 | 첨부해 | 기재해 | 제출해 | 작성해) 주
+    업데이트 | 업로드 | 다운로드 | 해상도 | 화질 | 픽셀 | 글씨 | 글꼴 | 글자 | 검색어 | 로딩 | 캐시 | 쿠키 | 배터리 | ^ 기기 | 이미지 | 사진
+    not-before(단) | 촬영 | 스캔 | 스크롤 | 쓸어 (내리 | 올리 | 넘기) | 새로 고침 | 배속 | 음량 | 밝기 | 다크 모드 | 메시지 | 이메일 |
+    주소 | 링크 | 키보드 | 커서를 | 인쇄 | 저장 공간 | 접속 | pdf | (적어 | 입력해 | 첨부해 | 기재해 | 제출해 | 작성해) 주
   form: 입력 | 첨부 | 허용 | 최솟값 | 최댓값 | 날짜 | 시작일 | 종료일 | 생년월일 | 검색 | 화면 | 페이지 | 응답 | 서명 | 예약 |
     상담 (시간 | 가능) | 대기 (시간 | 인원) | 문의량 | 접속자 | 질문 | 서식 | 양식 | 사본 | 기재란 | 보려면 | 보시려면 | 전체 보기 | 버튼 |
     메뉴 | 죄송 | 찾아뵙 | 도움이 (못 | 되지 못) | 접수 | 청구서 | 증권 번호 | 본인 (확인 | 인증) | 눌러 | 누르면
@@ -60,15 +60,15 @@ words:
     태아 | 신생아 | 여명 | 연명 | 복용 | 투여 | 처방 | 접종 | 판독 | 검진 | 검사 | 척도 | 아프가 | 장해 분류표 | 일상생활 동작 | 재원 일수 |
     임신 | 분만 | 소견서 | 진단서
   law_or_accident: 판결 | 소송 | 법원 | 재판 | 합의 $ | 합의로 | 행위 | 진술 | 상속 | 채권 | 채무 | 담보권 | 저당 | 질권 | 압류 |
-    시공 | 공사 | 작업 | 근무 | 노면 | 도로 | 차량 | 차로 | 속도 (위반 | 제한) | 제한 속도 | 기상 | 날씨 | 교통수단 | 이송 | 견인 | 자재 |
-    건물 | 시설 | 물건 | 물품 | 귀금속 | 호텔 | 항공 | 선박 | 경기 | 대회 | 선수 | 착용 | 복무 | 학교 | 수강 | 신용
+    시공 | 공사 | 작업 | 근무 | 노면 | ^ 도로 | 차량 | ^ 차로 | 속도 (위반 | 제한) | 제한 속도 | ^ 기상 | 날씨 | 교통수단 | 이송 | 견인 |
+    자재 | 건물 | 시설 | 물건 | 물품 | 귀금속 | 호텔 | 항공 | 선박 | ^ 경기 | 대회 | 선수 | 착용 | 복무 | 학교 | 수강 | 신용
   other_subject: <software> | <form> | <body> | <law_or_accident>
   # Any of these brings a sentence back to the products.
   on_sale: <side> | <others> | <several> | <plan_type> | 상품 | 플랜 | 특약 | 담보 not-before(권) | 보장 | 혜택 |
     보험료 | 가격 | 가성비 | 진단비 | 수술비 | 치료비 | 검사비 | 일당 | 환급 | 한도 | 조건 | 약관 | 가입 | 갈아 |
     보험 not-before(금 | 자 | 계약자 | 수익자) | ^ (여기 | 여긴 | 거기 | 거긴 | 이건 | 이게 | 이거 | 그건 | 그게) | 저렴 | 비싸 |
     비싼 | 제 (생각 | 판단) | 저희 | (보상 | 서비스 | 지원 | 보험금 | 돈 | 번째) (이 | 가) | 쪽 (은 | 이) | 많은 보험금 |
-    <number> 위 $
+    <number> 위 $ | 연금 | 적립 | 면책 기간 | 감액 기간 | 대기 기간 | 청약 $
   aside_limit: <on_sale> | , | 다만 | 그리고 | 그래도 | 하지만 | 참고로
   aside_end: <pause> not-before(, ~30 <on_sale> | ~20 <side>)
   payment_limit: <aside_limit> | 지급 | 보상 | 보험금 | 승인 | 거절 | 나오다* | <quantity>
@@ -126,6 +126,7 @@ allowed:
         없어 | 없음 | 없으 | 아님 | 불가)
       - <opinion> (하다 | 되다 | 드리다 | 해 드리다)+<not_done> |
         <opinion> (하거나 | 되거나 | 드리거나 | 하지도) before(~24/<new_statement> <withheld>)
+      - <opinion> before((· | /) ~14/(<new_statement> | $ not-before(· | /)) (하다 | 되다)+<not_done>)
       - (권하다 | 권해 드리다 | 더하다 | 합치다)+<not_done>
       - <opinion> before((이나 | 나 | , | · | 및 | 또는 | 과 | 와) ~16/<clause_end> <opinion> <particle>? 없)
     examples:
@@ -137,6 +138,7 @@ allowed:
       - 모르는 값을 어림해서 적지 않습니다
       - 빈칸은 추측하지 않고 비워 둡니다
       - 어떤 계약의 해지도 권하지 않아요
+      - 값을 예측·보정하지 않습니다
       - 순위나 추천 없이 나열했습니다
 
   - name: a claim that is named only to be disowned
@@ -183,6 +185,11 @@ allowed:
       - 100% 지급된다는 말을 들으셨다면 알려 주세요
       - 국내 최고라고 알리는 광고는 금지됩니다
       - 어디가 더 좋냐는 질문에는 답하지 않아요
+
+  - name: a customer's question
+    patterns:
+      - ^ ~40/(<phrase_end> | 않 | 아닌 | 아니 | 어떤가 | 어떠) not-after(시 | 신 | 셨 | 겠) (나요 | 가요) before(\?)
+    examples: ["중간에 깨면 손해인가요?"]
 
   - name: an English disclaimer
     patterns:
@@ -247,7 +254,7 @@ allowed:
     patterns:
       - (보다 | ^ 더 | 가장) <big_or_small>+은 not-before(<end> | , | <particle> $ | 데 | 지 | 가 | 듯 | 편 |
         쪽 | 곳 | 것 | 건 | 게 | 거 | 순 | 수준 | 셈 | 축 | 돈 | 폭 | 차이 | 부담 | 선택 | 이유 | 면책 | 감액 | 대기 | 만기 |
-        납입 | ~10/<phrase_end> (<feature> | <product> | <side> | <plan_type>)) before(~3 $)
+        납입 | ~10/<phrase_end> (<measure> | <product> | <side> | <plan_type>)) before(~3 $)
         not-before(~30 <side>)
     examples: [정원보다 많은 승객을 태운 차, 가장 낮은 층의 침수]
 
@@ -265,6 +272,12 @@ allowed:
       - 허술한 시공 탓에 생긴 누수는 특약에서 제외
       - 약관 파일이 5메가보다 큽니다
 
+  - name: the notice that a contract with a reduced surrender value must carry
+    kinds: [superiority, comparative]
+    patterns:
+      - (지급형 | 표준형 | 일반형) (\))? 보다 ~8/<side> (낮은 | 저렴한) 보험료 | 보험료 <subject> 저렴할 수 있으나
+    examples: [2종은 표준형보다 낮은 보험료로 가입합니다]
+
   - name: a registered name
     patterns:
       - (상품 | 특약 | 담보 | 플랜 | 보험 | 등록 | 정식 | 서비스) (명 | 명칭 | 이름) (은 | 는 | <colon>) ~30/(<phrase_end> |
@@ -280,7 +293,7 @@ allowed:
       - (무배당 | \(무\)) ~26/(<phrase_end> | (은 | 는 | 이 | 가 | 을 | 를) $ not-after(좋은)) 보험
       - (참 좋은 | 굿앤굿 | 퍼펙트 플러스) before(~14/<phrase_end> (종합 | 건강 | 운전자 | 어린이 | 간편 | 훼밀리 | 자녀) ~4 보험)
       - <insurer> (다이렉트)? (더 | 참 | the)? <name_word> before(~12/(<phrase_end> | <name_limit>)
-        (종합 | 건강 | 운전자 | 어린이 | 간편 | 자녀 | 간병 | 상해 | 보장) 보험)
+        (종합 | 건강 | 운전자 | 어린이 | 간편 | 자녀 | 간병 | 상해 | 보장 | 화재) 보험)
     examples:
       - 특약 이름은 '가나 탄탄한 뼈 특약'입니다
       - 으뜸플랜이라는 명칭을 그대로 옮겼습니다

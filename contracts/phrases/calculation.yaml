@@ -9,6 +9,9 @@ words:
     묶으면 | 얹으면 | 토탈 | 토털 | 다 해서
   times: (<number> | 두 | 세 | 네 | 다섯 | 열 | 몇 | 두세) 배 not-before(상 | 당 | 우자 | 정 | 송 | 터리 | 뇨 | 변 | 출 |
     설 | 농 | 액 | 치 | 체증 | 속 | 율 | 수 $ | 형 | 보장형) | 갑절 | 곱절
+  # What a contract's own formulas average.
+  actuarial: 금리 | 이율 | 수익률 | 이익률 | 환율 | 기준율 | 기준 가격 | 종가 | 주가 | 잔고 | 잔액 | 자산 | 임금 | 노임 | 국고채 | 회사채 |
+    산식 | 분모 | 가중치
   so_much: 약 | 총 | 월 | 연 | 연간 | 최대 | 무려 | 매달 | 하루 | 딱 | 고작
 
 forbidden:
@@ -24,10 +27,9 @@ forbidden:
 
   - name: a total across insurers
     patterns:
-      - <across> ~28/<clause_end> (<sum> not-before(장해 | 지급률 | 하여 <number> | (하여 | 해) (지급 | 보상) |
-        ~8 (각 | 따로 | 그대로)) | ^ 총 (<feature>)? <subject>? (월)? <money>) | <across> 합 <money> |
-        <several> 통산 ~10/(한도 | <phrase_end>) <money> not-before(한도 | 까지) | (회사 | 보험사 | 곳) 들 ~10
-        (토탈 | 토털)
+      - <across> ~28/<clause_end> (<sum> not-before(장해 | 지급률 | 하여 <number> | (하여 | 해) (지급 | 보상) | ~8
+        (각 | 따로 | 그대로)) | ^ 총 (<feature>)? <subject>? (월)? <money>) | <across> 합 <money> | <several>
+        통산 ~10/(한도 | <phrase_end>) <money> not-before(한도 | 까지)
       - (합계 | 합산 | 총액 | 총합) ~8 \( <across>
       - (모두 | 전부 | 다 | 둘 다 | 같이 | 함께) (가입하면 | 가입 시 | 들면) ~6 (총 | 합계 | 도합 | 월) <money>
       - (합치면 | 합하면 | 더하면 | 보태면 | 묶으면 | 모으면 | 합쳐 | 합해서 | 통틀어 | 합쳐서 | 합산하면 | 도합 | (모두 | 다 | 전부) (더해 |
@@ -35,7 +37,9 @@ forbidden:
       - <insurer> (<money>)? \+ <insurer> | <start> <money> \+ ~12 = <money>
       - (전체 | 통합) 합산 ~8/(한도 | <phrase_end>) <money> | <start> 합산 (금액 | 보장액 | 결과) <colon>? <money>
       - <across> ~20/<clause_end> ((다 | 모두 | 같이 | 함께) (받으면 | 타면 | 내면 | 가입하면 | 들면) ~4 <money> | (돈 |
-        금액 | 보험금) 은 (모두 | 전부 | 다 해서) <money>)
+        금액 | 보험금) 은 (모두 | 전부 | 다 해서) <money> not-before(원? <as> (같 | 동일) | 원? 씩))
+      - <money> ~24 <money> (. | ,)? ~6 (합 | 합계 | 총합) (은 | 는) <money> |
+        (<side> | <number>) ~20/<clause_end> <side> ~14 (합은 | 총합은) <money>
     examples:
       - 네 보험사 수술비를 모두 합하면 얼마
       - 합계 9천만원 (3개사)
@@ -44,6 +48,7 @@ forbidden:
       - 3천만원 + 2천만원 = 5천만원
       - 통합 합산 보장액 9천만원
       - 세 곳에서 다 받으면 9천만원
+      - KB 10만원, 롯데 20만원. 합계는 30만원
 
   - name: a difference
     patterns:
@@ -73,7 +78,7 @@ forbidden:
   - name: a ratio
     patterns:
       - <times>
-      - (<insurer> | <others>) ~10/<phrase_end> 의 (약 | 딱 | 거의 | 정확히 | 꼭)?
+      - not-before(비교 상품) (<insurer> | <others>) ~10/<phrase_end> 의 (약 | 딱 | 거의 | 정확히 | 꼭)?
         (절반 | 반 (<is_so> | 값 | 수준 | 토막) | <number> 분의 <number> | <number> 할 | <number> / <number> |
         <number> % (수준 | 선 $ | 에 해당 | 정도 | <is_so>))
       - (<across> | <insurer> 대) ~20/<clause_end> (비율 | 배율 | 비) (<subject> | <colon>)? <number>
@@ -93,7 +98,7 @@ forbidden:
       - <across> ~24/<clause_end> (나누면 | 나눈 값 | 빼면 | 뺀 값 | 곱하면 | 환산하면 | 환산 시 | 계산하면 | 계산해 보 | 셈하면 |
         간격은 | 폭은 <quantity>)
       - <number> (% p | % 포인트 | 퍼센트 포인트) (차 | 높 | 낮 | 많 | 적) | (더해 | 합쳐 | 합해 | 모아) ~6 <as> 나누다+(으면 |
-        으니 | 었) | <side> <subject> (더블 | 따블) <is_so>
+        으니 | 었)
     examples:
       - 롯데 보험료 ÷ 한화 보험료
       - 삼성을 100으로 보면 KB는 80
@@ -104,10 +109,10 @@ forbidden:
     patterns:
       - average* | avg | median | the mean | mean (<en_feature>) | standard deviation
       - (combined | total* not-before(of (<number> | two | three | four | five | six | seven |
-        eight) (insurers | plans | products)) | sum (of | for | across) | altogether | together | aggregate)
-        ~40/<en_clause_end> (<en_several> | <insurer> and <insurer>) |
-        (<en_several> | <insurer> (and | plus | \+) <insurer>) ~40/<en_clause_end> (combined |
-        totals | totaling | totalling | total (of | is) | add* up | together | sum* to)
+        eight) (insurers | plans | products)) | sum (of | for | across) | altogether | together |
+        aggregate) ~40/<en_clause_end> (<en_several> | <insurer> and <insurer>) | (<en_several> |
+        <insurer> (and | plus | \+) <insurer>) ~40/<en_clause_end> (combined | totals | totaling |
+        totalling | total (of | is) | add* up | together | sum* to)
       - (added | taken | put) together |
         (together | combined | jointly | in total) ,? (they | both | the two | you | you'd | that's)
         ~20 <quantity> | sum of (both | the two | the three | all) | add* up to (krw)? <number> |
@@ -140,11 +145,10 @@ forbidden:
 
   - name: arithmetic in other words
     patterns:
-      - 에버리지 | 애버리지 | 평균값 | (한가운데 | 가운데 | 정중앙 | 대푯) 값 | 엔빵 | <insurer> <money> <object> (얹어 | 더해 |
-        보태) <money> | (최고 | 최대) ~3 (과 | 와) (최저 | 최소) ~4 (폭 | 차 | 간격) (은 | 는 | 이는) | n분의 1 |
-        <across> ~16/<phrase_end> (스프레드 | 델타 | 사이 거리 | 간격 | 낙차 | 괴리) (<subject> | <colon>)? (정확히 |
-        <so_much>)? <money> | <across> ~16/<phrase_end> (차는 | 합은 | 합이 | 폭은 | 보험료 합 (:)? | 묶어 | 모아)
-        (정확히 | <so_much>)? <money> | <money> (의)? (틈 | 간극 | 괴리 | 낙차)
+      - 에버리지 | 애버리지 | 평균값 | (한가운데 | 가운데 | 정중앙 | 대푯) 값 | 엔빵 | n분의 1 | <across> ~16/<phrase_end>
+        (스프레드 | 델타 | 사이 거리 | 간격 | 낙차 | 괴리) (<subject> | <colon>)? (정확히 | <so_much>)? <money> |
+        <across> ~16/<phrase_end> (차는 | 합은 | 합이 | 폭은 | 보험료 합 (:)? | 묶어 | 모아) (정확히 | <so_much>)?
+        <money> | <money> (의)? (틈 | 간극 | 괴리 | 낙차)
       - <insurer> ~12/<phrase_end> (곱하면 | 나누면 | 빼면 | 더하면 | 얹으면 | 보태면 | 제하면 | 덜면 | 쪼개면)
         ~10/<phrase_end> (<insurer> | <money>) | (곱하면 | 나누면 | 곱하기 | 나누기) ~4 <insurer> |
         <across> ~16/<phrase_end> (뭉치면 | 뭉뚱그리 | 쌓으면 | 포개면 | 긁어모으 | 끌어모으 | 영끌 | 퉁치 | 고르게 (나누 | 펴) |
@@ -164,17 +168,20 @@ allowed:
     patterns:
       - 평균 (공시 이율 | 임금 | 수명 | 여명 | 순음 | 청력 | 역치 | 혈압 | 혈당 | 기온 | 응답 | 처리 | 대기 시간 | 소요 | 이율 | 금리 |
         소득 | 급여) | (순음 | 청력 | 역치 | 가중 | 산술) 평균 before(~12 (데시벨 | db | 이율 | 청력 | 역치 | 이상))
+      - 평균 (사업비 | 해지율 | 보험료율 | 사용액 | 위험률 | 손해율) | (이동 | 가중 | 산술) 평균 not-before(~12 <money>)
+      - <start> ~40/(<side> | <several>) <actuarial> ~40/(<side> | <several> | <feature> | 상품) 평균 |
+        평균 before(~12/<feature> <actuarial>)
       - average (disclosed | declared | published | announced | credited | crediting | wage* |
         interest | life | response | hearing | clause) | general average |
         median (nerve | sternotomy)
-    examples: [평균임금의 70% 지급, Injury to the median nerve]
+    examples: [평균임금의 70% 지급, 평균사업비의 정의, 환율은 석 달의 평균을 씁니다, Injury to the median nerve]
 
   - name: a measure of a person, not of products
     patterns:
       - 평균 before((적인 | 적으로)? (흡연 | 음주 | 운전 | 주행 | 수면 | 근무 | 근로 | 체중 | 신장 | 월 소득 | 연 소득 | 월급 | 매출 |
         심박 | 섭취 | 운동 | 잔액 | 환율 | 시세 | 시가 | 혈 | 적혈구 | 시력 | 분 $ | <number> (분 | 초 | 시간 | 영업일 | 개비 |
         잔 | 갑 | 데시벨 | db)))
-      - 평균 before(<body> not-before(비 | ~6 <feature>) | 동맥) 
+      - 평균 before(<body> not-before(비 | ~6 <feature>) | 동맥)
       - <body> 의 평균 not-before(~12 (<feature> | <money>)) | <start> ~30/<aside_limit> <body>
         ~30/(<aside_limit> | <money>) 평균 not-before(~12 (<feature> | <money>))
       - (<body> | 나이) ~12/<aside_limit> <number> (일 | 개월 | 년 | 세 | %) (의 | 이상)? 차이
@@ -185,6 +192,8 @@ allowed:
       - ((가입 금액 | 보험금 | 일당 | 보험료 | 기본 | 정상 | 상한 | 상한치 | 기준치 | 금액 | 지급액) (의 | 을 | 를) | (수치 | 정상치 |
         기준치 | 상한치) 보다) <times> not-before(~12 <side>)
       - not-after(의) <times> (를 | 로 | 까지)? (지급 | 보장 | 확대 | 한도 | 이상인 | 이내 | 를 초과)
+      - <number> 년 (후 | 뒤 | 이후 | 경과 후) <times> before(\) | 체증 | 지급 | 보장) | not-after(의 | 보다) <times>
+        not-before($) before(드림 | 플러스 | 더블 | ~14/$ (진단비 | 수술비 | 치료비 | 일당 | 자금 | 특약 | 보험))
       - (다른 | 각 | 다수 | 여러) (보험 | 계약) ~24 (합계 | 합산 | 총액)
       - (<number> (일 | 개월 | 년 | 주) (간 | 의)? | 하루 | ^ (일 | 월 | 연 | 주) | 기간) 평균
         not-before(보험료 | 진단비 | 보장 | 인상) |
@@ -194,6 +203,7 @@ allowed:
         charge)
     examples:
       - 휴일 사고는 가입금액의 2배 지급
+      - 두배받는골절진단비 특약
       - 대중교통 사고 시 2배 보장
       - 각 계약의 보상책임액 합계가 손해액을 넘으면 비례 보상
       - 간병비는 하루 평균 7만원까지 보상

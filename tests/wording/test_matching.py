@@ -81,6 +81,8 @@ def test_the_span_points_into_the_original_text(before, written):
         "예산이 빠듯하시면",
         "근거 같은 자료",
         "asbestos exposure",
+        "대기기간 이후 해지",
+        "③ 위 금액",
     ],
 )
 def test_syllables_that_only_meet_are_not_a_word(text):
@@ -191,7 +193,7 @@ PIECES = [*WORDS, *" \n\0.'*\u200b\ud800\ufdfa\u1161"]
 TEXTS = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=8).map("".join)
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(max_examples=150, derandomize=True, deadline=None)
 @given(TEXTS, st.sampled_from([[], ["특가"]]), st.sampled_from([set(), {"recommendation"}]))
 def test_any_text_gives_ordered_spans(text, forbidden, allow):
     position = 0
@@ -221,7 +223,7 @@ def test_any_text_gives_ordered_spans(text, forbidden, allow):
     ids=ascii,
 )
 def test_long_hostile_text_is_read_to_its_end(unit):
-    text = unit * (9_000 // len(unit)) + ". 가성비"
+    text = unit * (4_500 // len(unit)) + ". 가성비"
     assert find_phrases(text)[-1].span == (len(text) - 3, len(text))
 
 

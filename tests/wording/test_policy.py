@@ -12,7 +12,7 @@ from covercheck.validators.text.phrase_patterns import Patterns
 from covercheck.validators.text.phrases import find_phrases
 from tests.shared import ROOT
 from tools.generate import phrase_notation as notation
-from tools.generate.phrases import read_entries, read_notation
+from tools.generate.phrases import everyday_text, read_entries, read_notation
 
 CONTRACTS = ROOT / "contracts"
 PATTERNS = Patterns(tuple(BUILT_IN_INSURERS.spellings))
@@ -76,8 +76,8 @@ def test_allowed_examples_pass_because_of_an_allowance(entries):
 
 
 def test_everyday_wording_has_no_trigger():
-    everyday = yaml.safe_load((CONTRACTS / "phrases/policy.yaml").read_text("utf-8"))["everyday"]
-    text = b" ".join(map(squeeze, everyday)).decode()
+    index = yaml.safe_load((CONTRACTS / "phrases/policy.yaml").read_text("utf-8"))
+    text = b" ".join(map(squeeze, everyday_text(index))).decode()
     triggers = {word for pattern in PATTERNS.forbidden for word in pattern.triggers.split()}
     assert [word for word in triggers if word in text] == []
 

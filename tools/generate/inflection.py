@@ -1,5 +1,7 @@
 """Attaches endings to Korean verbs and adjectives, and inflects English words."""
 
+from functools import cache
+
 _FIRST_SYLLABLE = ord("가")
 _INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 _VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
@@ -23,6 +25,7 @@ _COMMON_ENDINGS = (
 )
 
 
+@cache
 def conjugate(word: str, ending: str) -> set[str]:
     """Returns the spellings of a dictionary form (크다) with an ending (어요): {커요}.
 
@@ -53,6 +56,7 @@ def conjugate(word: str, ending: str) -> set[str]:
     return {stem + ending}
 
 
+@cache
 def any_form(word: str) -> set[str]:
     """Returns strings such that every common form of the word starts with one of them."""
     if word[-1].isascii():

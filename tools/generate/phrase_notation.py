@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from zlib import crc32
 
@@ -64,7 +64,7 @@ class Named:
     """A word list, or one with endings. What is generated cites it by name."""
 
     name: str
-    item: Node
+    item: Node = field(hash=False)  # A long list is slow to hash.
 
 
 Node = Words | Series | Choice | Maybe | Gap | Context | Mark | Named

@@ -45,53 +45,51 @@ class RegexWriter:
     def __init__(self) -> None:
         self.parts: dict[str, str] = {}
 
-    def write(self, node: Node, loose: bool = True) -> str:
-        """`loose` says that the node could start in the middle of an unrelated word."""
+    def write(self, node: Node) -> str:
         match node:
             case Words():
-                return _words(node.spellings, loose)
+                return _words(node.spellings)
             case Named(name, item):
-                name += "__loose" if loose else ""
                 if name not in self.parts:
-                    self.parts[name] = self.write(item, loose)
+                    self.parts[name] = self.write(item)
                 return f"(?&{name})"
             case Choice():
-                return _either(self.write(option, loose) for option in node.options)
+                return _either(self.write(option) for option in node.options)
             case Series():
-                return self._series(node.items, loose)
+                return self._series(node.items)
             case Maybe():
-                return f"(?:{self.write(node.item, loose)})?"
+                return f"(?:{self.write(node.item)})?"
             case Mark():
                 return _MARKS[node.name]
             case Gap(length, without):
                 if without is None:
                     return f"({_IN_A_SENTENCE}{{0,{length}}}?)"
                 # PCRE2 copies a repeated group for each repetition, so this one is only a call.
-                step = f"(?!{self.write(without, False)}){_IN_A_SENTENCE}"
+                step = f"(?!{self.write(without)}){_IN_A_SENTENCE}"
                 self.parts[name := f"gap_{digest(step)}"] = step
                 return f"((?&{name}){{0,{length}}}?)"
             case Context("not-after", Words(words)):
                 return "".join(map(_not_after, sorted(words)))
             case Context(relation, item):
                 sign = "=" if relation == "before" else "!"
-                return f"(?{sign}[ -]?{self.write(item, False)})"
+                return f"(?{sign}[ -]?{self.write(item)})"
 
-    def _series(self, items: tuple[Node, ...], loose: bool) -> str:
+    def _series(self, items: tuple[Node, ...]) -> str:
         regex = ""
         space = ""  # What may stand before the next item: nothing until a word has been matched.
         for item in items:
             if isinstance(item, Gap):
-                regex, space, loose = regex + self.write(item), "", True
+                regex, space = regex + self.write(item), ""
             elif _looks_ahead(item):
                 regex += self.write(item)
             elif isinstance(item, Context) or item in (Mark("^"), Mark("<start>")):
                 regex, space = regex + space + self.write(item), ""
             elif isinstance(item, Maybe):
-                inner = self.write(item.item, loose)
+                inner = self.write(item.item)
                 regex += f"(?:{space}{inner})?" if space else f"(?:{inner}{_SPACE_OR_HYPHEN})?"
             else:
-                regex += space + self.write(item, loose)
-                space, loose = _SPACE_OR_HYPHEN, False
+                regex += space + self.write(item)
+                space = _SPACE_OR_HYPHEN
         return regex
 
 
@@ -107,15 +105,15 @@ def _not_after(word: str) -> str:
     return "".join(f"(?<!{edge}{_escape(s)}{space})" for s in spellings for space in ("", " "))
 
 
-def _words(words: Collection[str], loose: bool) -> str:
+def _words(words: Collection[str]) -> str:
     english = {word for word in words if _is_latin(word[0]) and _is_latin(word[-1])}
-    options = [f"(?<![a-z]){_tree(english, '', False)}(?![a-z])"] if english else []
+    options = [f"(?<![a-z]){_tree(english, '')}(?![a-z])"] if english else []
 
     # Stems that take the same endings share one copy of them.
     by_start = defaultdict(list)
     for word in sorted(set(words) - english):
         if _is_latin(word[0]):
-            options.append(f"(?<![a-z]){_tree([word], '', False)}")
+            options.append(f"(?<![a-z]){_tree([word], '')}")
         else:
             by_start[word[:2]].append(word)
     by_endings = defaultdict(list)
@@ -126,7 +124,7 @@ def _words(words: Collection[str], loose: bool) -> str:
         else:
             by_endings[("",)].extend(group)
     for endings, roots in sorted(by_endings.items(), reverse=True):
-        options.append(_tree(roots, "", loose) + _tree(endings, roots[0], False))
+        options.append(_tree(roots, "") + _tree(endings, roots[0]))
     # A test of the first character dismisses most positions at once.
     first = sorted({word[0] for word in words})
     guard = f"(?=[{_escape(''.join(first))}])" if len(first) >= _MANY_FIRST_CHARACTERS else ""
@@ -139,7 +137,7 @@ def _common_start(first: str, last: str) -> str:
     return first
 
 
-def _tree(words: Collection[str], written: str, loose: bool) -> str:
+def _tree(words: Collection[str], written: str) -> str:
     """Writes the words as a prefix tree that continues `written`, with free spacing."""
     branches = defaultdict(list)
     for word in sorted(words):
@@ -148,15 +146,15 @@ def _tree(words: Collection[str], written: str, loose: bool) -> str:
             branches[step].append(word[len(step) :])
     by_joint = defaultdict(list)
     for step, rests in branches.items():
-        branch = _escape(step[-1]) + _tree(rests, written + step, loose)
-        by_joint[_joint(written, step, loose)].append(branch)
+        branch = _escape(step[-1]) + _tree(rests, written + step)
+        by_joint[_joint(written, step)].append(branch)
     if not by_joint:
         return ""
     regex = _either(joint + _either(options) for joint, options in by_joint.items())
     return f"(?:{regex})?" if "" in words else regex
 
 
-def _joint(written: str, step: str, loose: bool) -> str:
+def _joint(written: str, step: str) -> str:
     """Returns the spacing that may come between two characters of a phrase."""
     if not written:
         return ""
@@ -164,7 +162,7 @@ def _joint(written: str, step: str, loose: bool) -> str:
         return _SPACE_OR_HYPHEN if written[-1].isascii() else _SPACE
     if not _is_hangul(written[-1]) and not _is_hangul(step):
         return ""
-    if loose and len(written) == 1:
+    if len(written) == 1:
         # 무 조건 is one word spaced out; 업무 조건 is two words that meet.
         return _SPACE_AFTER_A_WORD_START
     return _SPACE

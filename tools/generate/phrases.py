@@ -14,7 +14,16 @@ from tools.generate.phrase_notation import MARKS, Notation, alternatives
 from tools.generate.phrase_regex import RegexWriter
 from tools.generate.phrase_triggers import Need, Needs, shortest_triggers
 
-__all__ = ["Entry", "PolicyError", "compile_policy", "read_entries", "read_notation"]
+__all__ = [
+    "Entry",
+    "PolicyError",
+    "compile_policy",
+    "everyday_text",
+    "read_entries",
+    "read_notation",
+]
+
+_PARTICLES = "은는이가을를의에과와도"
 
 _TEXT = {"type": "string", "minLength": 1}
 _TEXTS = {"type": "array", "items": _TEXT, "minItems": 1}
@@ -35,7 +44,9 @@ def _entries(**optional: Any) -> dict[str, Any]:
     return {"type": "array", "items": entry}
 
 
-_INDEX_FILE = _record({"kinds": _TEXTS | {"uniqueItems": True}, "everyday": _TEXTS})
+_INDEX_FILE = _record(
+    {"kinds": _TEXTS | {"uniqueItems": True}, "everyday": _TEXTS}, everyday_nouns=_TEXTS
+)
 _VOCABULARY_FILE = _record({"words": _WORD_LISTS})
 _ALLOWANCES_FILE = _record({"allowed": _entries(kinds=_TEXTS)}, words=_WORD_LISTS)
 _KIND_FILE = _record(
@@ -85,7 +96,7 @@ def compile_policy(contracts: Path) -> dict[str, list[str]]:
     entries = list(_entries_of(files))
     notation = Notation(_word_lists(files))
     allowed_examples = [text for entry in entries if entry.excuses for text in entry.examples]
-    needs = Needs(files["policy"]["everyday"], allowed_examples)
+    needs = Needs(everyday_text(files["policy"]), allowed_examples)
     writer = RegexWriter()
 
     patterns = [each for entry in entries for each in _patterns(entry, notation, needs, writer)]
@@ -102,6 +113,12 @@ def compile_policy(contracts: Path) -> dict[str, list[str]]:
         "lists": [f"{name}\t{' '.join(sorted(needs.lists[name]))}" for name in sorted(lists)],
         "parts": [f"{name}\t{regex}" for name, regex in sorted(writer.parts.items())],
     }
+
+
+def everyday_text(index: dict[str, Any]) -> list[str]:
+    """Returns the wording of policy.yaml that no trigger should be found in."""
+    nouns = index.get("everyday_nouns", ())
+    return [*index["everyday"], *(noun + particle for noun in nouns for particle in _PARTICLES)]
 
 
 def read_entries(contracts: Path) -> list[Entry]:

@@ -21,6 +21,7 @@ _REPLACEMENTS = {
     **dict.fromkeys("‘’ʼ", "'"),
     **dict.fromkeys("‐‒–—―−", "-"),
     **dict.fromkeys("\u119e‧•∙・", "·"),
+    **{chr(ord("①") + index): f"{index + 1})" for index in range(20)},  # ② 위 is not 2위.
     "。": ".",
     "_": " ",
 }

@@ -153,19 +153,20 @@ def _main_claims(
 ) -> list[_Claim]:
     """Of claims that overlap, keeps the one whose kind takes precedence, then the longest.
 
-    A claim's judging word comes last. Where a claim of an allowed kind holds that word, a lower
-    kind has only found the same claim again. A team's own phrase stays forbidden.
+    A claim ends with its judging word. Where that is one of another claim's words, the two are
+    the same claim, and an allowed kind takes it from a lower one. A team's own phrase stays.
     """
-    taken, allowed = bytearray(length), bytearray(length)
+    taken, allowed_words, allowed_ends = bytearray(length), bytearray(length), bytearray(length)
     kept = []
     for claim in sorted(claims, key=lambda c: (kinds.index(c.kind), c.span[0] - c.span[1], c)):
         start, end = claim.span
         if claim.kind in allow:
+            allowed_ends[end - 1] = 1
             for start, end in claim.words:
-                allowed[start:end] = b"\1" * (end - start)
-        elif 1 not in taken[start:end] and (
-            claim.kind == _CUSTOM or 1 not in allowed[slice(*claim.words[-1])]
-        ):
+                allowed_words[start:end] = b"\1" * (end - start)
+            continue
+        same = allowed_words[end - 1] or any(1 in allowed_ends[a:b] for a, b in claim.words)
+        if 1 not in taken[start:end] and (not same or claim.kind == _CUSTOM):
             taken[start:end] = b"\1" * (end - start)
             kept.append(claim)
     return sorted(kept, key=lambda claim: claim.span)
