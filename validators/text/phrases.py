@@ -88,10 +88,6 @@ class PhrasePolicy:
             for claim in _main_claims(claims, [*kinds], allow, len(text))
         ]
 
-    def find_all(self, texts: Collection[str]) -> dict[str, list[PhraseMatch]]:
-        """Returns the texts that have forbidden phrases, each with its matches."""
-        return {text: matches for text in texts if (matches := self.find(text))}
-
     def _claims(self, text: str) -> list[_Claim]:
         """Returns every match that nothing excuses, overlapping or not."""
         squeezed = squeeze(text)
