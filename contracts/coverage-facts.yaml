@@ -57,6 +57,9 @@ properties:
     anyOf: [{$ref: "#/$defs/ExclusionsFact"}, {type: "null"}]
   renewal: &renewal
     anyOf: [{$ref: "#/$defs/RenewalFact"}, {type: "null"}]
+  term:
+    description: The term of cover, where the proposal gives it in years.
+    anyOf: [{$ref: "#/$defs/TermFact"}, {type: "null"}]
   policy:
     description: The facts again, as the documents of the policy basis state them on their own.
     anyOf: [{$ref: "#/$defs/PolicyFacts"}, {type: "null"}]
@@ -144,12 +147,29 @@ $defs:
       count: &optional-count
         anyOf: [{$ref: common.yaml#/$defs/Count}, {type: "null"}]
       days: *optional-count
+      of:
+        description: What a count is for, as in 수술 1회당 and 동일 질병당 1회.
+        anyOf: [{$ref: "#/$defs/LimitOccasion"}, {type: "null"}]
+      per_day:
+        description: How many times a day at most.
+        anyOf: [{$ref: common.yaml#/$defs/Count}, {type: "null"}]
+      from_day:
+        description: The first day of a stay that is paid, if it is not the first.
+        anyOf: [{$ref: common.yaml#/$defs/Count}, {type: "null"}]
+      every_years:
+        description: The years that must pass between two payments.
+        anyOf: [{$ref: common.yaml#/$defs/Count}, {type: "null"}]
       each:
         description: True when the limit holds for each illness or treatment separately (각각).
         type: boolean
       text: *text
       refs: *refs
       reviewed: *reviewed
+
+  LimitOccasion:
+    type: string
+    enum: [수술, 사고, 질병]
+    x-enum-varnames: [SURGERY, ACCIDENT, ILLNESS]
 
   LimitBasis:
     description: An event is one surgery, accident, stay or visit.
@@ -169,6 +189,11 @@ $defs:
         type: [string, "null"]
         examples: [유사암]
       none_under_age: *optional-count
+      after_diagnosis:
+        description: >-
+          For a recurrence, the time from the previous diagnosis. Where the documents give no wait
+          from the contract, `days` is this time.
+        anyOf: [{$ref: "#/$defs/FactPeriod"}, {type: "null"}]
       text: *text
       refs: *refs
       reviewed: *reviewed
@@ -193,8 +218,8 @@ $defs:
     properties:
       within: {$ref: "#/$defs/FactPeriod"}
       percent:
-        description: The share that is paid. Null when the documents say only that it is reduced.
-        type: [integer, "null"]
+        description: The share that is paid.
+        type: integer
         minimum: 0
         maximum: 100
       only: *only
@@ -234,6 +259,15 @@ $defs:
       text: *text
       refs: *refs
       reviewed: *reviewed
+
+  TermFact:
+    type: object
+    additionalProperties: false
+    required: [years, text, refs]
+    properties:
+      years: {$ref: common.yaml#/$defs/Count}
+      text: *text
+      refs: *refs
 
   PolicyFacts:
     type: object

@@ -97,7 +97,3 @@ def with_whole_numbers(value: Any) -> Any:
     if type(value) is dict:
         return {key: with_whole_numbers(item) for key, item in value.items()}
     return value
-
-
-def as_model(model: type[Model], document: Document) -> Model:
-    return gate_for(None).model(model, document)

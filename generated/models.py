@@ -323,6 +323,12 @@ class FactPayment(StrEnum):
     REIMBURSEMENT = "실손"
 
 
+class LimitOccasion(StrEnum):
+    SURGERY = "수술"
+    ACCIDENT = "사고"
+    ILLNESS = "질병"
+
+
 class LimitBasis(StrEnum):
     """
     An event is one surgery, accident, stay or visit.
@@ -763,32 +769,24 @@ class LimitFact(BaseModel):
     per: LimitBasis | None
     count: Count | None
     days: Count | None
+    of: Annotated[
+        LimitOccasion | None,
+        Field(description="What a count is for, as in 수술 1회당 and 동일 질병당 1회."),
+    ] = None
+    per_day: Annotated[Count | None, Field(description="How many times a day at most.")] = None
+    from_day: Annotated[
+        Count | None,
+        Field(description="The first day of a stay that is paid, if it is not the first."),
+    ] = None
+    every_years: Annotated[
+        Count | None, Field(description="The years that must pass between two payments.")
+    ] = None
     each: Annotated[
         StrictBool | None,
         Field(
             description="True when the limit holds for each illness or treatment separately (각각)."
         ),
     ] = None
-    text: FactText
-    refs: FactRefs
-    reviewed: FactReviewed | None = None
-
-
-class WaitingPeriodFact(BaseModel):
-    """
-    The days between the contract and the start of cover. 0 is a stated "none".
-    """
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
-    days: Count
-    only: FactOnly
-    none_for: Annotated[
-        StrictStr | None,
-        Field(
-            description="The illnesses that are covered from the first day.", examples=["유사암"]
-        ),
-    ] = None
-    none_under_age: Count | None = None
     text: FactText
     refs: FactRefs
     reviewed: FactReviewed | None = None
@@ -819,6 +817,13 @@ class RenewalFact(BaseModel):
     text: FactText
     refs: FactRefs
     reviewed: FactReviewed | None = None
+
+
+class TermFact(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+    years: Count
+    text: FactText
+    refs: FactRefs
 
 
 class MissingFact(BaseModel):
@@ -972,17 +977,36 @@ class SlotValue(BaseModel):
     ] = None
 
 
+class WaitingPeriodFact(BaseModel):
+    """
+    The days between the contract and the start of cover. 0 is a stated "none".
+    """
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+    days: Count
+    only: FactOnly
+    none_for: Annotated[
+        StrictStr | None,
+        Field(
+            description="The illnesses that are covered from the first day.", examples=["유사암"]
+        ),
+    ] = None
+    none_under_age: Count | None = None
+    after_diagnosis: Annotated[
+        FactPeriod | None,
+        Field(
+            description="For a recurrence, the time from the previous diagnosis. Where the documents give no wait from the contract, `days` is this time."
+        ),
+    ] = None
+    text: FactText
+    refs: FactRefs
+    reviewed: FactReviewed | None = None
+
+
 class ReductionStep(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
     within: FactPeriod
-    percent: Annotated[
-        StrictInt | None,
-        Field(
-            description="The share that is paid. Null when the documents say only that it is reduced.",
-            ge=0,
-            le=100,
-        ),
-    ]
+    percent: Annotated[StrictInt, Field(description="The share that is paid.", ge=0, le=100)]
     only: FactOnly
 
 
@@ -1155,6 +1179,10 @@ class CoverageFacts(BaseModel):
     reduction: ReductionFact | None
     exclusions: ExclusionsFact | None
     renewal: RenewalFact | None
+    term: Annotated[
+        TermFact | None,
+        Field(description="The term of cover, where the proposal gives it in years."),
+    ] = None
     policy: Annotated[
         PolicyFacts | None,
         Field(

@@ -1,87 +1,156 @@
-"""Counts how often the composer shows each field, or prints shown values beside their evidence.
+"""Scores extraction against labelled facts, by field and insurer.
 
-python -m tools.field_coverage STEP3_DIR
-python -m tools.field_coverage STEP3_DIR --sample 40 --seed 1
+python -m tools.field_coverage LABELS STEP3_DIR... [--list]
 """
 
 import argparse
-import random
+import json
 from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
-from covercheck.engine.ex3 import wording
-from covercheck.engine.ex3.columns import Cell, Column, Entry
-from covercheck.engine.facts.coverage import Field
-from covercheck.engine.types import Basis, CompareInput
-from covercheck.step3 import Step3Data, load_step3
-from covercheck.validators.store import Store
+from covercheck.engine.conformance import gate_for
+from covercheck.extraction import extract
+from covercheck.step3 import find_step3_files, read_step3_files
+from covercheck.validators.text.values import find_values
 
-_OUTCOMES = ["value", "in part", wording.GENERAL_RULE, wording.CONFLICT, wording.UNREAD]
+Document = dict[str, Any]
+
+# Each field, and what the labels call it.
+_FIELDS = {
+    "amount": "amount",
+    "payment_type": "payment_type",
+    "limit": "limit",
+    "waiting_period": "waiting_days",
+    "reduction": "reduction",
+    "exclusions": "exclusions",
+    "renewal": "renewal_years",
+}
 
 
-class Shown(NamedTuple):
-    coverage: str
-    field: Field
-    cell: Cell
+class Score(NamedTuple):
+    label: Document
+    field: str
+    outcome: Literal["read", "missed", "wrong"]
+    shown: str
 
 
-def columns(data: Step3Data) -> Iterator[Column]:
-    """One for each insurer and canonical code that the insurer has."""
-    for code in data.coverages:
-        for insurer in data.insurers:
-            if data.coverage_exists_for_insurer(code, insurer):
-                request = CompareInput(
-                    canonical_coverage_code=code, insurers=[insurer], basis=Basis.PROPOSAL
+def read_proposals(folders: Iterable[Path]) -> list[list[Document]]:
+    return [
+        read_step3_files([path], gate_for(None))
+        for folder in folders
+        for path in find_step3_files(folder)
+    ]
+
+
+def score(labels: list[Document], proposals: list[list[Document]]) -> Iterator[Score]:
+    """A fact that Step3 lacks counts only if it is shown wrongly, and so does a silence."""
+    by_line = {(each["insurer"], each["variant"], each["line"]): each for each in labels}
+    for records in proposals:
+        lines = {id(record): line for line, record in enumerate(records, 1)}
+        for record, facts, *_ in extract(records):
+            label = by_line.get((facts["insurer"], facts["variant"], lines[id(record)]))
+            for field, key in _FIELDS.items() if label else ():
+                assert label
+                fact, is_held = (
+                    facts[field],
+                    label[key] is not None and key not in label["only_in_pdf"],
                 )
-                yield Column(data, request, insurer)
+                if field == "limit" and _is_only_per_event(fact, label):
+                    continue
+                if fact and (label[key] is None or not _agrees(field, fact, label)):
+                    yield Score(label, field, "wrong", fact["text"])
+                elif is_held:
+                    yield Score(
+                        label, field, "read" if fact else "missed", fact["text"] if fact else ""
+                    )
 
 
-def coverage_table(data: Step3Data) -> list[str]:
-    """A Markdown table: for each field, how many insurer-and-code pairs have each outcome."""
-    counts = Counter(
-        (field, _outcome(entry)) for each in columns(data) for field, entry in each.entries.items()
-    )
-    rows = [["Field", "Value", "In part", *_OUTCOMES[2:]], ["---"] * (len(_OUTCOMES) + 1)]
+def _is_only_per_event(fact: Document | None, label: Document) -> bool:
+    """For `수술 1회당`, some labels give a limit and a type, and others the type alone."""
+    is_unlabelled = label["limit"] is None and label["payment_type"] == "건별"
+    return bool(is_unlabelled and fact and (fact["per"], fact["count"]) == ("event", 1))
+
+
+def _agrees(field: str, fact: Document, label: Document) -> bool:
+    truth = label[_FIELDS[field]]
+    match field:
+        case "amount":
+            is_hidden = "amount_varies" in label["only_in_pdf"]
+            return fact["won"] == truth and (fact["varies"] == label["amount_varies"] or is_hidden)
+        case "payment_type":
+            return bool(fact["value"] == truth)
+        case "limit":  # Only the PDF may say that a cap is for each stay.
+            is_same_basis = fact["per"] == truth["per"] or (truth["days"] and not fact["per"])
+            return is_same_basis and all(fact[key] == truth[key] for key in ("count", "days"))
+        case "waiting_period":
+            return bool(fact["days"] == truth)
+        case "reduction":
+            steps = [
+                (*step["within"].values(), step["percent"], step["only"]) for step in fact["steps"]
+            ]
+            return steps == [
+                (*find_values(s["within"])[0].value[1:], s["percent"], s["only"]) for s in truth
+            ]
+        case (
+            "exclusions"
+        ):  # Neither list is complete, so each item shown must be one of the label's.
+            return all(any(_is_same_item(item, each) for each in truth) for item in fact["items"])
+    return bool((fact.get("years") if fact["renews"] else 0) == truth)
+
+
+def _is_same_item(shown: str, labelled: str) -> bool:
+    """Labels abridge: 항암방사선·약물치료 stands for two items, 호르몬 치료제 for 호르몬관련치료제."""
+    shorter, longer = sorted([shown, "".join(filter(str.isalnum, labelled))], key=len)
+    letters = iter(longer)
+    return all(letter in letters for letter in shorter)
+
+
+def table(scores: list[Score]) -> list[str]:
+    """In Markdown. A cell is read / held, with the wrong values, if any, in brackets."""
+    insurers = list(dict.fromkeys(each.label["insurer"] for each in scores))
+
+    def cell(field: str | None, insurer: str | None) -> str:
+        chosen = [
+            e for e in scores if field in (None, e.field) and insurer in (None, e.label["insurer"])
+        ]
+        counts = Counter(each.outcome for each in chosen)
+        held = sum(
+            e.label[_FIELDS[e.field]] is not None and _FIELDS[e.field] not in e.label["only_in_pdf"]
+            for e in chosen
+        )
+        return f"{counts['read']}/{held}" + f" ({counts['wrong']} wrong)" * bool(counts["wrong"])
+
+    rows = [["Field", *insurers, "All"], ["---"] * (len(insurers) + 2)]
     rows += [
-        [wording.LABELS[field], *(str(counts[field, outcome]) for outcome in _OUTCOMES)]
-        for field in Field
+        [field or "All", *(cell(field, each) for each in [*insurers, None])]
+        for field in [*_FIELDS, None]
     ]
     return [f"| {' | '.join(row)} |" for row in rows]
 
 
-def shown_conditions(data: Step3Data) -> Iterator[Shown]:
-    """Every value but the amounts, which a test compares with the proposals one by one."""
-    for column in columns(data):
-        for field, entry in column.entries.items():
-            for name, cell in entry.parts or [(column.name_cell().text, entry.cell)]:
-                if cell.value and field is not Field.AMOUNT:
-                    yield Shown(f"{column.heading} {name}", field, cell)
-
-
-def _outcome(entry: Entry) -> str:
-    if entry.parts:
-        return "value" if all(cell.value for _, cell in entry.parts) else "in part"
-    return "value" if entry.cell.value else entry.cell.text
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder")
-    parser.add_argument("--sample", type=int, metavar="N")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("labels", type=Path)
+    parser.add_argument("folders", nargs="+", type=Path)
+    parser.add_argument("--list", action="store_true", help="list each missed or wrong fact")
     arguments = parser.parse_args()
-    data = load_step3(arguments.folder)
-    if arguments.sample is None:
-        print(*coverage_table(data), sep="\n")
-        return
-    store, shown = Store(data.store_records()), list(shown_conditions(data))
-    sample = random.Random(arguments.seed).sample(shown, min(arguments.sample, len(shown)))
-    print(f"{len(sample)} of {len(shown)} shown values\n")
-    for number, (coverage, field, cell) in enumerate(sample, 1):
-        print(f"{number}. {coverage}\n   {wording.LABELS[field]}: {cell.text}")
-        for ref in cell.refs:
-            print(f"   {ref} {store.texts(ref)[0]!r}")
+    labels = [json.loads(line) for line in arguments.labels.read_bytes().splitlines()]
+    scores = list(score(labels, read_proposals(arguments.folders)))
+    print(*table(scores), sep="\n")
+    for label, field, outcome, shown in scores if arguments.list else ():
+        if outcome != "read":
+            place = f"{label['insurer']} {label['variant']}:{label['line']}"
+            print(
+                outcome,
+                place,
+                repr(label["name"]),
+                field,
+                repr(shown),
+                "labelled",
+                label[_FIELDS[field]],
+            )
 
 
 if __name__ == "__main__":

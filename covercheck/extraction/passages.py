@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from covercheck.validators.text.personal_data import mask_personal_data
+from covercheck.validators.text.personal_data import mask_excerpt
 
 # PDF fonts leave control and private-use characters where they had spaces and bullets.
 _DEBRIS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ue000-\uf8ff]")
@@ -20,4 +20,4 @@ class Passage(NamedTuple):
 
 def clean(text: str) -> str:
     """As a store keeps it: without a PDF's debris, and with personal data masked."""
-    return mask_personal_data(_DEBRIS.sub(" ", text))
+    return mask_excerpt(_DEBRIS.sub(" ", text))

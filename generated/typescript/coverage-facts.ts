@@ -36,6 +36,7 @@ export type FactPayment = "정액형" | "일당형" | "건별" | "실손";
  * An event is one surgery, accident, stay or visit.
  */
 export type LimitBasis = "lifetime" | "year" | "event";
+export type LimitOccasion = "수술" | "사고" | "질병";
 /**
  * The illnesses that a condition is confined to.
  */
@@ -78,6 +79,10 @@ export interface CoverageFacts {
   reduction: ReductionFact | null;
   exclusions: ExclusionsFact | null;
   renewal: RenewalFact | null;
+  /**
+   * The term of cover, where the proposal gives it in years.
+   */
+  term?: TermFact | null;
   /**
    * The facts again, as the documents of the policy basis state them on their own.
    */
@@ -124,6 +129,22 @@ export interface LimitFact {
   count: Count | null;
   days: Count | null;
   /**
+   * What a count is for, as in 수술 1회당 and 동일 질병당 1회.
+   */
+  of?: LimitOccasion | null;
+  /**
+   * How many times a day at most.
+   */
+  per_day?: Count | null;
+  /**
+   * The first day of a stay that is paid, if it is not the first.
+   */
+  from_day?: Count | null;
+  /**
+   * The years that must pass between two payments.
+   */
+  every_years?: Count | null;
+  /**
    * True when the limit holds for each illness or treatment separately (각각).
    */
   each?: boolean;
@@ -142,9 +163,17 @@ export interface WaitingPeriodFact {
    */
   none_for?: string | null;
   none_under_age?: Count | null;
+  /**
+   * For a recurrence, the time from the previous diagnosis. Where the documents give no wait from the contract, `days` is this time.
+   */
+  after_diagnosis?: FactPeriod | null;
   text: FactText;
   refs: FactRefs;
   reviewed?: FactReviewed;
+}
+export interface FactPeriod {
+  value: Count;
+  unit: PeriodUnit;
 }
 /**
  * The share that is paid early in the contract. No steps is a stated "none".
@@ -158,14 +187,10 @@ export interface ReductionFact {
 export interface ReductionStep {
   within: FactPeriod;
   /**
-   * The share that is paid. Null when the documents say only that it is reduced.
+   * The share that is paid.
    */
-  percent: number | null;
+  percent: number;
   only: FactOnly;
-}
-export interface FactPeriod {
-  value: Count;
-  unit: PeriodUnit;
 }
 /**
  * What the coverage's own words leave out. The policy lists more.
@@ -182,6 +207,11 @@ export interface RenewalFact {
   text: FactText;
   refs: FactRefs;
   reviewed?: FactReviewed;
+}
+export interface TermFact {
+  years: Count;
+  text: FactText;
+  refs: FactRefs;
 }
 export interface PolicyFacts {
   amount?: AmountFact | null;

@@ -14,6 +14,8 @@ _LINE_NUMBER = re.compile(
 _OPENING, _CLOSING = "([【（［", ")]】）］"
 _RENEWAL_PREFIX = re.compile(r"^\s*비?갱신형\s*")
 _MERE_SUFFIX = re.compile(r"(?:[^가-힣]|보장|담보|특약)*")
+_BULLET = re.compile(r"^\s*(?:[-–·∙•└┗├■□▶]|ㄴ\s)\s*(?=\S)")
+_DEBRIS = re.compile("[\x00-\x08]")  # Some PDFs have U+0001 between words.
 _WRAPPED_WORD = re.compile(r"(?<=\S)\r?\n(?=\S)")
 
 
@@ -40,9 +42,10 @@ def normalize_coverage_title(title: str) -> str:
 
 
 def full_name(coverage_name_raw: str) -> str:
-    """The name on one line, with its modifiers and without its line number."""
-    match = _LINE_NUMBER.match(coverage_name_raw)
-    name = coverage_name_raw[match.end() :] if match else coverage_name_raw
+    """The name on one line, with its modifiers and without its line number or bullet."""
+    name = _DEBRIS.sub(" ", coverage_name_raw)
+    match = _LINE_NUMBER.match(name)
+    name = _BULLET.sub("", name[match.end() :] if match else name)
     return " ".join(_WRAPPED_WORD.sub("", name).split())
 
 

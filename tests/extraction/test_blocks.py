@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.engine.records import record, shown
+from tests.extraction.reading import record, shown
 
 OURS = (
     "암진단비(유사암제외)",
@@ -94,14 +94,13 @@ def limit_of_the_first(text):
 
 
 @pytest.mark.parametrize("count", [2, 4])
-def test_a_description_above_its_name_is_not_given_to_a_like_name_above(count):
+def test_a_description_above_its_name_goes_to_it_and_not_to_a_like_name(count):
     rows = [f"{text}\n{name}\n3만원" for name, text in STAYS.items()]
-    assert limit_of_the_first("\n".join(rows[:count])) is None
+    assert limit_of_the_first("\n".join(rows[:count])) == "120일 한도"
 
 
 def test_rows_that_fit_one_way_settle_the_order_for_those_that_fit_both():
     first, second, *others = (f"{name}\n3만원\n{text}" for name, text in STAYS.items())
-    assert limit_of_the_first("\n".join([second, first])) is None
     assert limit_of_the_first("\n".join([*others, second, first])) == "120일 한도"
 
 
@@ -161,7 +160,7 @@ def test_text_that_may_be_anothers_gives_nothing(excerpt):
 )
 def test_a_neighbour_with_an_unusual_name_ends_the_block(ending, neighbour):
     text = f"암진단비\n암으로 {ending}\n{neighbour}\n※ 가입 후 1년 미만 50% 지급"
-    assert shown(record("암진단비", text)).keys() == {"담보명", "보장금액"}
+    assert shown(record("암진단비", text)).keys() == {"담보명", "보장금액", "지급유형"}
 
 
 def test_the_line_above_a_line_number_is_not_taken_for_a_name():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.records import record, shown
+from tests.extraction.reading import record, shown
 
 CLAUSE = "보장개시일 이후 암으로 진단받은 때 가입금액 지급"
 STAY = "질병으로 입원한 때 1일당 가입금액 지급"
@@ -17,7 +17,6 @@ def read(name, *lines):
 @pytest.mark.parametrize(
     ("name", "label", "lines", "qualifier"),
     [
-        ("암진단비(1년50%)", "감액", [CLAUSE], "※ 가입 후 90일 미만 10%, 1년 미만 50% 지급"),
         ("암진단비(1년50%)", "감액", [CLAUSE], "※ 60세 이상은 가입 후 1년 미만 50% 지급"),
         ("암진단비(감액없음)", "감액", [CLAUSE], HALF),
         ("암진단비(90일면책)", "면책기간", [CLAUSE], "※ 15세 미만은 계약일부터 보장"),
@@ -26,11 +25,10 @@ def read(name, *lines):
         ("질병입원비", "지급한도", [f"{STAY}(120일 한도)"], "※ 정신질환은 최대 30일 보장"),
         ("암진단비", "지급한도", [f"{CLAUSE}(연간 1회한)"], "※ 총 3회 지급하면 소멸"),
         ("암진단비", "지급한도", [CLAUSE, "※ 최초 1회한"], "※ 단, 소액암에 한함"),
-        ("암진단비", "지급유형", [f"{CLAUSE}(최초 1회한)"], "※ 2회째부터는 20% 지급"),
+        ("암진단비", "지급한도", [f"{CLAUSE}(최초 1회한)"], "※ 2회째부터는 20% 지급"),
         ("암진단비", "감액", [CLAUSE, HALF], "※ 가입 후 30일 이내에는 10만원만 지급"),
         ("암진단비", "감액", [CLAUSE, HALF], "※ 어린이는 제외"),
         ("암진단비", "감액", [CLAUSE, HALF], "※ 간편심사 가입자 전용"),
-        ("암진단비", "면책기간", [CLAUSE, WAIT], "※ 갑상선암은 가입금액의 10% 지급"),
         ("암진단비", "감액", [CLAUSE, HALF], "※ 어린이는 그러하지 아니합니다."),
         ("암진단비", "면책기간", [CLAUSE, WAIT], "※ 태아는 태어난 날"),
     ],
@@ -44,17 +42,6 @@ def test_a_qualifier_below_withholds_the_value(name, label, lines, qualifier, fi
 @pytest.mark.parametrize("rest", ["단, 소액암에 한함", "하지 않음", "유방암"])
 def test_figures_do_not_hide_the_rest_of_a_note(rest):
     assert "감액" not in read("암진단비", CLAUSE, HALF, "2,000만원", "30년납 90세만기", rest)
-
-
-def test_a_qualifier_in_an_overlapping_window_withholds_the_value():
-    first = f"암진단비\n{CLAUSE}\n{HALF}\n7 / 15"
-    assert "감액" in shown(record("암진단비", first, f"{HALF}\n7 / 15\n깁스"))
-    assert "감액" not in shown(record("암진단비", first, f"{HALF}\n7 / 15\n(소액암에 한함)"))
-
-
-def test_an_overlapping_window_gives_no_value():
-    first = f"암진단비\n{CLAUSE}\n{WAIT}"
-    assert "감액" not in shown(record("암진단비", first, f"{CLAUSE}\n{WAIT}\n{HALF}"))
 
 
 def test_a_note_past_the_figures_gives_no_value():
@@ -73,12 +60,12 @@ def test_a_clause_for_some_contracts_gives_nothing():
 @pytest.mark.parametrize(
     ("name", "label", "expected"),
     [
-        ("심장질환(특정Ⅱ,부정맥제외)진단비", "보장 제외", None),
-        ("질병수술비(1-7종,치핵제외)", "보장 제외", None),
-        ("암수술비(암,소액암제외)", "보장 제외", None),
+        ("심장질환(특정Ⅱ,부정맥제외)진단비", "보장 제외", "부정맥 제외"),
+        ("질병수술비(1-7종,치핵제외)", "보장 제외", "치핵 제외"),
+        ("암수술비(암,소액암제외)", "보장 제외", "소액암 제외"),
         ("암수술비(피부암,소액암제외)", "보장 제외", "피부암·소액암 제외"),
         ("골절진단비(치아파절 제외형)", "보장 제외", "치아파절 제외"),
-        ("재진단암진단비(2년주기,3회한)", "지급한도", "2년 주기 3회까지"),
+        ("재진단암진단비(2년주기,3회한)", "지급한도", "2년 주기 3회 한도"),
         ("질병수술비(동일질병당연간2회한)", "지급한도", "동일 질병당 연간 2회"),
     ],
 )

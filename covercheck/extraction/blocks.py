@@ -1,0 +1,257 @@
+"""Cuts a run of lines into names and descriptions. owners.py says which belongs to which.
+
+The lines are a table's cells. A name may be wrapped, may have a line number, and may have the
+amount, premium and period before, after or in the middle of its description.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import dropwhile, takewhile
+from typing import NamedTuple
+
+from covercheck.extraction.descriptions import Description, describe, is_finished
+from covercheck.extraction.pages import CUT, lines_of
+from covercheck.extraction.roster import (
+    Roster,
+    first_cell,
+    is_cell,
+    is_figures,
+    is_furniture,
+    is_numbered,
+)
+from covercheck.extraction.subjects import speaks_of
+from covercheck.extraction.text import open_brackets, squeeze
+from covercheck.extraction.wordings import WORDS, pattern
+
+UNKNOWN = "?"
+"""The key of a name that Step3 has no record of."""
+
+_LONGEST_BLOCK = 60  # lines
+_LONGEST_LINE = 1000  # characters. A longer one is no cell of a table.
+_LONGEST_TITLE = 16  # characters
+_MOST_NAMES, _MOST_ASIDES = 8, 6
+_AMOUNT = re.compile("[0-9][0-9,십백천만억]*원?")
+
+
+class Name(NamedTuple):
+    key: str
+    printed: str
+    """From the name to the description."""
+    is_adjacent: bool
+    """Whether only the row's figures stand between the two."""
+
+
+class Block(NamedTuple):
+    text: str
+    description: Description
+    above: list[Name]
+    """The names since the last description."""
+    below: str | None
+    """The key of the name that follows."""
+    figures: set[str]
+    """The cells on either side."""
+
+
+def find_blocks(text: str, roster: Roster) -> Iterator[Block]:
+    lines = _shortened(lines_of(text))
+    names: list[tuple[str, int]] = []  # Each with its first line.
+    position = asides = 0
+    while position < len(lines):
+        line = squeeze(lines[position])
+        if heading := roster.heading_at(lines, position):
+            is_own = roster.is_whole_name(lines, position, heading)
+            names = [*names[-_MOST_NAMES:], (heading.name if is_own else UNKNOWN, position)]
+            if heading.rest:
+                last = lines[heading.end - 1].removesuffix(heading.rest).rstrip()
+                lines[heading.end - 1 : heading.end] = [last, heading.rest]
+            position, asides = heading.end, 0
+        elif is_cell(line) or WORDS.group_title.fullmatch(line):
+            position += 1
+        elif WORDS.coverage_name.fullmatch(first_cell(lines[position])):
+            names, position = [*names[-_MOST_NAMES:], (UNKNOWN, position)], position + 1
+        else:
+            block, end = _block_at(lines, position, names, roster, is_adjacent=not asides)
+            is_top = all(map(is_cell, lines[:position])) if position < _MOST_ASIDES else False
+            if block and (is_top or not block.description.is_tail):
+                yield block
+            asides += 1
+            if not block or not block.description.is_tail or asides > _MOST_ASIDES:
+                names = []
+            position = end
+
+
+def read_detail(detail: str, key: str, roster: Roster) -> Description:
+    """Step3's description of a benefit, which may run into the next coverage's as well."""
+    lines = _shortened(lines_of(detail.replace("※", "\n※")))[:_LONGEST_BLOCK]
+    heading = roster.heading_at(lines, 0) if lines else None
+    if heading and heading.name == key:
+        lines = list(dropwhile(is_cell, filter(None, [heading.rest, *lines[heading.end :]])))
+    own, _ = _own_lines(lines, roster, roster.names.get(key, ""))
+    return _described(own, True, lines[len(own) :], roster)
+
+
+def _shortened(lines: list[str]) -> list[str]:
+    kept = (line for line in lines if squeeze(line))
+    return [line[:_LONGEST_LINE] + CUT if len(line) > _LONGEST_LINE else line for line in kept]
+
+
+def _block_at(
+    lines: list[str], start: int, names: list[tuple[str, int]], roster: Roster, is_adjacent: bool
+) -> tuple[Block | None, int]:
+    before = list(takewhile(is_figures, reversed(lines[max(0, start - _MOST_ASIDES) : start])))
+    name = roster.names.get(names[-1][0], "") if names else ""
+    body = lines[start : start + _LONGEST_BLOCK]
+    own, is_whole = _own_lines(body, roster, name, figures_lead=len(before) > 1)
+    if not own:
+        return None, start + 1
+    if own[-1] != body[len(own) - 1]:  # The next row starts in the middle of this line.
+        lines[start + len(own) - 1 : start + len(own)] = own[-1], body[len(own) - 1][len(own[-1]) :]
+    end = start + len(own)
+    after = lines[end : end + _LONGEST_BLOCK]
+    description = _described(own, is_whole, after, roster)
+    opening = squeeze(own[0])
+    is_opening = names and not WORDS.continuation.match(opening) and opening[0] != "※"
+    if not (WORDS.clause_opening.match(opening) or (is_opening and _is_a_clause(description))):
+        is_fragment = start == 0 or not _is_a_clause(description) or opening[0] in "※-("
+        description = description._replace(
+            is_whole=is_whole and not is_fragment, is_tail=is_fragment
+        )
+    rest = list(dropwhile(lambda x: is_cell(x) or WORDS.group_title.fullmatch(squeeze(x)), after))
+    following = roster.heading_at(rest, 0) if rest else None
+    above = [
+        Name(key, "\n".join(lines[top:start]), is_adjacent and top == names[-1][1])
+        for key, top in names
+    ]
+    figures = {
+        squeeze(each).removesuffix("원") for each in [*before, *takewhile(is_figures, after)]
+    }
+    return Block("\n".join(own), description, above, following and following.name, figures), end
+
+
+def _is_a_clause(description: Description) -> bool:
+    return bool(pattern("<event>|<pays>|<clause_opening>").search(description.clause))
+
+
+def _described(own: list[str], is_whole: bool, after: list[str], roster: Roster) -> Description:
+    rest = list(dropwhile(lambda x: is_cell(x) and not WORDS.article.match(squeeze(x)), after))
+    stray = ""
+    if rest and pattern("<marker>|<continuation>|<note>|<exception>").search(squeeze(rest[0])):
+        stray = "".join(_own_lines(rest, roster, "")[0])
+    if not stray.lstrip().startswith("※") and WORDS.clause.search(squeeze(stray)):
+        stray = ""
+    words = [line for line in own if not is_figures(line)]
+    return describe(words, is_whole and not any(line.endswith(CUT) for line in own), stray)
+
+
+def _own_lines(
+    body: list[str], roster: Roster, name: str, figures_lead: bool = False
+) -> tuple[list[str], bool]:
+    """The lines before the next coverage, and whether that is in sight."""
+    lines: list[str] = []
+    so_far = ""  # The statement that the last line belongs to.
+    for index, printed in enumerate(body):
+        line = squeeze(printed)
+        if is_figures(line) and not figures_lead and _is_interrupted(so_far):
+            lines.append(printed)  # Another column, read in the middle of a sentence.
+            continue
+        # Lines that no window shows could hold a whole row, unless each row takes several.
+        if line == CUT and not (lines and figures_lead):
+            break
+        if _ends_block(body, index, so_far, roster, figures_lead):
+            return lines, not WORDS.page_furniture.search(line)
+        is_new = line[0] == "※" or (WORDS.marker.match(line) and not open_brackets(so_far))
+        if lines and _is_anothers(name, body[index:], lines, bool(is_new or is_finished(so_far))):
+            return lines, bool(name)
+        if before := _before_next_name(printed, so_far):
+            return [*lines, before], True
+        lines.append(printed)
+        if line.endswith(CUT) and not (figures_lead or WORDS.marker.match(line) or len(line) > 20):
+            break  # What was cut may have been a name.
+        so_far = "" if line.endswith(CUT) else line if is_new else so_far + line
+    return lines, False
+
+
+def _is_interrupted(so_far: str) -> bool:
+    return bool(open_brackets(so_far) or WORDS.mid_sentence.search(so_far[-2:]))
+
+
+def _ends_block(
+    body: list[str], index: int, so_far: str, roster: Roster, figures_lead: bool
+) -> bool:
+    line, below = squeeze(body[index]), body[index + 1 : index + 5]
+    if is_figures(line) or roster.heading_at(body, index) or WORDS.section_title.match(line):
+        return True
+    if is_furniture(line):
+        return not _is_part_of_the_text(line, so_far, below)
+    is_clause = not (so_far.startswith(("※", "-")) or open_brackets(so_far))
+    could_end = is_finished(so_far) or bool(is_clause and WORDS.ends_on_event.search(so_far[-12:]))
+    if _is_a_name(body[index], below, so_far, could_end):
+        return True
+    if WORDS.marker.match(line):
+        return False
+    is_label = WORDS.group_title.fullmatch(line) and not _is_interrupted(so_far)
+    if is_label and (not below or is_numbered(below[0]) or roster.heading_at(below, 0)):
+        return True
+    # Where a row's figures come straight after its name, the line above an amount is a name.
+    if figures_lead and index and _opens_with_amount(below):
+        return True
+    if WORDS.continuation.match(line) or not could_end:
+        return False
+    if not is_finished(so_far) and WORDS.payment_words.match(line):
+        return False
+    return not pattern(f"<note>|<clause>|<exception>|^<early>|^<later>|{CUT}$").search(line)
+
+
+def _is_part_of_the_text(heading: str, so_far: str, below: list[str]) -> bool:
+    """What reads as a column's heading may end a sentence, or head a little table of shares."""
+    if not so_far:
+        return False
+    if not is_finished(so_far) and heading.endswith(("지급", "한도", "보장", "금액")):
+        return True
+    cells = squeeze("".join(dropwhile(is_furniture, below)))
+    return bool(pattern("<early>.*<later>").match(cells) or pattern("<later>$").search(so_far))
+
+
+def _is_a_name(printed: str, below: list[str], so_far: str, could_end: bool) -> bool:
+    """Whether a line starts the row of a coverage that Step3 has no record of."""
+    line, following = first_cell(printed), squeeze("".join(below[:1]))
+    if printed.lstrip().startswith(("※", "*")):
+        return False
+    if WORDS.coverage_name.fullmatch(line):
+        return is_numbered(printed) or not _is_interrupted(so_far)
+    is_title = could_end and len(line) < _LONGEST_TITLE and not WORDS.continuation.match(line)
+    if not is_title or pattern("<note>|<pays>|<start_word>|지급").search(line):
+        return False
+    starts_a_clause = WORDS.clause.search(following) and not WORDS.marker.match(following)
+    return bool(starts_a_clause or WORDS.coverage_name.fullmatch(line + following))
+
+
+def _opens_with_amount(lines: list[str]) -> bool:
+    """A bare number that no other figure follows may be the next row's line number."""
+    first, second = [*map(squeeze, lines), "", ""][:2]
+    return bool(_AMOUNT.fullmatch(first) and (not first.isdigit() or is_figures(second)))
+
+
+def _is_anothers(name: str, below: list[str], above: list[str], is_new: bool) -> bool:
+    """Whether a further clause belongs to a coverage whose name is not in sight."""
+    line, words = squeeze(below[0]), squeeze("".join(above[:3]))
+    if WORDS.clause_opening.match(line) and not pattern("<clause>|<pays>|<mid_sentence>").search(
+        words
+    ):
+        return True  # What stands above is a title or a page's header.
+    if not is_new or line[0] == "※" or re.match("[2-9②-⑳]", line) or not WORDS.clause.search(line):
+        return False
+    clause = squeeze("".join(below[:2]))
+    is_kin = "암" in name and "암" in words and WORDS.minor_cancer.search(clause)
+    return not (name and (is_kin or speaks_of(name, clause)))
+
+
+def _before_next_name(line: str, so_far: str) -> str:
+    """In a flattened table, what a line says before the next coverage starts on it."""
+    named = r"(?<=\s)\S{0,40}<benefit_word>[Ⅰ-Ⅴ]?(?:\([^()]*\))*\s+(?!지급|[은는을를만])"
+    name = pattern(named).search(line)
+    for space in reversed(list(re.finditer(r"\s+", line[: name.start()]))[-4:] if name else []):
+        before = so_far + squeeze(line[: space.start()])
+        if is_finished(before) or (WORDS.ends_on_event.search(before) and "※" not in before):
+            return line[: space.start()]
+    return ""

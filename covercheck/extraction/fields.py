@@ -1,0 +1,42 @@
+"""What the readers of the fields share."""
+
+from enum import Enum
+from typing import Any, NamedTuple
+
+from covercheck.extraction.descriptions import Description
+from covercheck.extraction.terms import Term, terms_of
+
+Fact = dict[str, Any]
+"""A fact as the contract has it, but for its refs."""
+
+
+class Doubt(Enum):
+    """Why a text that speaks of a field gives no value. The values are the contract's."""
+
+    UNCLEAR = "not_understood"
+    CONFLICT = "conflicting_texts"
+
+
+Reading = Fact | Doubt | None
+"""None when the text does not speak of the field."""
+
+
+class Source(NamedTuple):
+    """A description, ready to be read."""
+
+    name: str
+    """The coverage's, squeezed."""
+    description: Description
+    terms: list[Term]
+
+    @classmethod
+    def of(cls, name: str, description: Description) -> "Source":
+        """A note may repeat the coverage's name, whose modifiers are not the note's terms."""
+        statements = [
+            each._replace(text=each.text.replace(name, "이특약"))
+            if "(" in name and not each.is_clause
+            else each
+            for each in description.statements
+        ]
+        description = description._replace(statements=statements)
+        return cls(name, description, terms_of(description, name))

@@ -1,0 +1,52 @@
+"""The coverage's own line in the proposal's summary table, and Step3's description of it."""
+
+from typing import NamedTuple
+
+from covercheck.extraction.passages import Passage, clean
+from covercheck.extraction.proposal import PROPOSAL, Record
+from covercheck.extraction.roster import is_figures
+from covercheck.extraction.text import squeeze
+from covercheck.validators.text.amounts import parse_amount
+
+
+class Line(NamedTuple):
+    passage: Passage
+    won: int | None
+    period: str
+
+
+def line_of(record: Record) -> Line | None:
+    """Where Step3 lost the amount or the period, it may still stand among the row's cells."""
+    facts = record.get("proposal_facts") or {}
+    place = next((each for each in facts.get("evidences") or () if each.get("page")), None)
+    if place is None:
+        return None
+    row = place.get("raw_row")
+    cells = [each for each in row if isinstance(each, str)] if isinstance(row, list) else []
+    amount = facts.get("coverage_amount_text") or _the_one(list(filter(_is_sum_insured, cells)))
+    period = facts.get("period_text") or _the_one(list(filter(_is_period, cells)))
+    text = clean(" | ".join(filter(None, [record["coverage_name_raw"], amount, period])))
+    doc_type, variant = place.get("doc_type") or PROPOSAL, record["variant"]["variant_key"]
+    passage = Passage(doc_type, (int(place["page"]),), text, variant)
+    return Line(passage, parse_amount(squeeze(amount)) or None, squeeze(period))
+
+
+def detail_of(record: Record, line: Line | None) -> Passage | None:
+    facts = record.get("proposal_detail_facts") or {}
+    text = facts.get("benefit_description_text")
+    page = facts.get("detail_page") or (line and line.passage.pages[0])
+    variant = record["variant"]["variant_key"]
+    return Passage(PROPOSAL, (int(page),), clean(text), variant) if text and page else None
+
+
+def _the_one(cells: list[str]) -> str:
+    return cells[0] if len(cells) == 1 else ""
+
+
+def _is_sum_insured(cell: str) -> bool:
+    """A premium is written in digits alone, and a sum insured with 만 or 억."""
+    return bool(set(cell) & set("만억") and parse_amount(squeeze(cell)))
+
+
+def _is_period(cell: str) -> bool:
+    return is_figures(cell) and "년" in cell

@@ -1,0 +1,100 @@
+"""One insurer's proposal, as far as the excerpts of all its Step3 records show it."""
+
+from functools import cached_property
+from typing import Any
+
+from covercheck.extraction.blocks import find_blocks, read_detail
+from covercheck.extraction.descriptions import Description, describe, first_statement
+from covercheck.extraction.owners import owners
+from covercheck.extraction.pages import lines_of, runs_of
+from covercheck.extraction.passages import Passage, clean
+from covercheck.extraction.roster import Roster, name_key
+from covercheck.extraction.subjects import speaks_of
+from covercheck.extraction.text import squeeze
+from covercheck.extraction.waiting import Start, starts_in
+from covercheck.extraction.wordings import WORDS
+from covercheck.validators.text.coverage_names import full_name
+
+PROPOSAL = "가입설계서"
+POLICY_DOCUMENTS = ("약관", "사업방법서")
+
+Record = dict[str, Any]
+Described = tuple[Passage, Description]
+
+_LIST_MARKS = dict.fromkeys(map(ord, "-①②③④⑤⑥⑦⑧⑨"))
+
+
+class Proposal:
+    """Over the records of one product and variant.
+
+    Step3 files an excerpt by keyword, so a coverage's block is often among a neighbour's.
+    """
+
+    def __init__(self, records: list[Record]) -> None:
+        self.variant: str = records[0]["variant"]["variant_key"]
+        self._roster = Roster(full_name(record["coverage_name_raw"]) for record in records)
+        self.pages = self._passages([each for r in records for each in r["evidence"]], PROPOSAL)
+        placed = [(page, b) for page in self.pages for b in find_blocks(page.text, self._roster)]
+        self._blocks: dict[str, list[Described]] = {}
+        for index, key, text in owners([block for _, block in placed], self._roster, records):
+            page, block = placed[index]
+            self._blocks.setdefault(key, []).append((page._replace(text=text), block.description))
+
+    def descriptions(self, record: Record, detail: Passage | None) -> list[Described]:
+        """The passages that are about this coverage alone, the proposal's and the longest first."""
+        name = full_name(record["coverage_name_raw"])
+        key = name_key(name)
+        found = list(self._blocks.get(key, ()))
+        given = detail and read_detail(detail.text, key, self._roster)
+        if detail and given and speaks_of(name, given.clause):
+            found.insert(0, (detail, given))
+        # Other documents list riders that the customer did not take, under like names, so only
+        # the excerpts that Step3 filed under the coverage are read.
+        for doc_type in POLICY_DOCUMENTS:
+            found += [
+                (page._replace(text=f"{block.above[-1].printed}\n{block.text}"), block.description)
+                for page in self._passages(record["evidence"], doc_type, naming=key)
+                for block in find_blocks(page.text, self._roster)
+                if [(each.key, each.is_adjacent) for each in block.above[-1:]] == [(key, True)]
+                and speaks_of(name, block.description.clause)
+            ]
+        return _without_beginnings(found)
+
+    @cached_property
+    def cancer_starts(self) -> list[tuple[Passage, list[Start]]]:
+        """Each note that says when cover for 암 starts, whichever coverage it stands under."""
+        notes: dict[str, tuple[Passage, list[Start]]] = {}
+        for page in self.pages:
+            lines = lines_of(page.text)
+            for index, line in enumerate(lines):
+                if WORDS.start_for_cancer.match(squeeze(line)):
+                    own = first_statement(lines[index:])
+                    note = describe(own, is_whole=False).statements[0]._replace(is_clause=False)
+                    starts = list(starts_in(note, ""))
+                    if any(each.length for each in starts):
+                        notes.setdefault(note.text, (page._replace(text="\n".join(own)), starts))
+        return list(notes.values())
+
+    def _passages(self, evidence: list[Record], doc_type: str, naming: str = "") -> list[Passage]:
+        runs = runs_of(each for each in evidence if each["doc_type"] == doc_type)
+        texts = ((run.page, "\n".join(run.lines)) for run in runs)
+        return [
+            Passage(doc_type, (page,), clean(text), self.variant)
+            for page, text in texts
+            if not naming or naming in name_key(text)
+        ]
+
+
+def _without_beginnings(found: list[Described]) -> list[Described]:
+    """A window that shows less of the same text may end just short of a qualifier."""
+
+    def fullest_first(each: Described) -> tuple[bool, int, bool, int]:
+        passage, text = each
+        return passage.doc_type != PROPOSAL, -len(text.words), not text.is_whole, -len(text.stray)
+
+    kept: list[tuple[Described, str]] = []
+    for each in sorted(found, key=fullest_first):
+        words = each[0].doc_type + each[1].words.translate(_LIST_MARKS)
+        if not any(longer.startswith(words) for _, longer in kept):
+            kept.append((each, words))
+    return [each for each, _ in kept]

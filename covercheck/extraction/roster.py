@@ -1,0 +1,119 @@
+"""What a line of a proposal is, apart from description: a coverage's name, or a table's cell."""
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from covercheck.extraction.pages import CUT
+from covercheck.extraction.subjects import kinds_of
+from covercheck.extraction.text import open_brackets, squeeze
+from covercheck.extraction.wordings import WORDS, pattern
+from covercheck.validators.memory import remembered
+
+_LONGEST_HEADING = 5  # lines
+_PREFIX = re.compile(
+    r"\s*(?:[0-9]{1,4}(?:-[0-9]{1,3})*(?:\s*[.)]\s*|\s+)|[■□◆◇◎○●▣▶|└┗ㄴ├·∙-]\s*)(?=\S)"
+)
+# A name that shares its line with the rest of the row ends at a figure, a colon or a cell border.
+_END_OF_NAME = re.compile(
+    r"\s+(?=[0-9][0-9,]*\s*[십천백만억원]|[0-9]+,[0-9]{3}|[0-9]+[년세]\s*[납만갱/]|전기납"
+    r"|보험기간\s*중|피보험자가)|\s*[:|\t]\s*"
+)
+
+
+class Heading(NamedTuple):
+    name: str
+    """Its key."""
+    end: int
+    """The line after it."""
+    rest: str
+    """What follows the name on its last line."""
+
+
+@remembered
+def name_key(name: str) -> str:
+    """One spelling for the ways in which a proposal's tables print the same name."""
+    return pattern(r"<rider>$|[()\[\],·]").sub("", squeeze(name))
+
+
+class Roster:
+    """The names of a proposal's coverages. Each one starts a block, and ends the one before."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = {key: name for name in sorted(names) if (key := name_key(name))}
+        families: dict[str, list[str]] = {}
+        for key, name in self.names.items():
+            for kind in kinds_of(name)[-1:]:
+                parent = name_key(squeeze(name).replace(f"({kind})", ""))
+                families.setdefault(parent, []).append(key)
+        self.children = {key: its for key, its in families.items() if key and len(its) > 1}
+        """The sub-coverages under a name, which need not have a record of its own."""
+        self.sub_coverages = {key for its in self.children.values() for key in its}
+        self._keys = {*self.names, *self.children}
+        self._beginnings = {key[:length] for key in self._keys for length in (1, 2)}
+        self._endings = {key[cut:] for key in self._keys for cut in range(1, min(len(key), 40))}
+
+    def heading_at(self, lines: list[str], start: int) -> Heading | None:
+        """The longest name that starts on this line and ends at the end of a cell."""
+        first, found = lines[start], None
+        prefix = _PREFIX.match(first)
+        for opening in [first[prefix.end() :], first] if prefix else [first]:
+            if name_key(opening)[:2] not in self._beginnings:
+                continue
+            so_far = ""
+            for end, line in enumerate([opening, *lines[start + 1 : start + _LONGEST_HEADING]], 1):
+                cuts = [each.span() for each in islice(_END_OF_NAME.finditer(line), 3)]
+                for stop, resume in [*cuts, (len(line), len(line))]:
+                    printed = so_far + squeeze(line[:stop])
+                    # A window may end just short of a long name's last bracket.
+                    is_cut = printed.endswith(CUT) and open_brackets(printed)
+                    key = name_key(printed.removesuffix(CUT) if is_cut else printed)
+                    if key in self._keys and (is_cut or not open_brackets(printed)):
+                        found = Heading(key, start + end, line[resume:])
+                so_far += squeeze(line)
+        return found
+
+    def is_whole_name(self, lines: list[str], start: int, heading: Heading) -> bool:
+        """False if it may be part of a longer name, which goes on above or below."""
+        below = heading.rest or "".join(lines[heading.end : heading.end + 1])
+        if WORDS.name_goes_on.match(squeeze(below)) and not is_cell(below):
+            return False
+        if _PREFIX.match(lines[start]):
+            return True
+        if start == 0 or lines[start - 1].endswith(CUT):
+            return heading.name not in self._endings
+        above = squeeze(lines[start - 1])
+        return not (name_key(above + heading.name) in self._keys or WORDS.name_begins.search(above))
+
+
+def first_cell(line: str) -> str:
+    """Squeezed, and without its line number or bullet."""
+    prefix = _PREFIX.match(line)
+    return squeeze(_END_OF_NAME.split(line[prefix.end() if prefix else 0 :], maxsplit=1)[0])
+
+
+def is_numbered(line: str) -> bool:
+    return line.lstrip()[:1].isdigit() and _PREFIX.match(line) is not None
+
+
+@remembered
+def is_figures(line: str) -> bool:
+    return WORDS.figures.fullmatch(squeeze(line)) is not None
+
+
+@remembered
+def is_furniture(line: str) -> bool:
+    """A column's heading, an article's title, or a line of the page's header or footer."""
+    line = squeeze(line)
+    # `지급` alone is the end of a wrapped sentence far more often than a column's heading.
+    is_heading = len(line) > 2 or line in ("구분", "비고", "내용", "순번", "번호")
+    return bool(
+        (is_heading and WORDS.column_heading.fullmatch(line))
+        or WORDS.article.fullmatch(line)
+        or WORDS.page_furniture.search(line)
+    )
+
+
+def is_cell(line: str) -> bool:
+    return is_figures(line) or is_furniture(line)

@@ -1,0 +1,104 @@
+"""Whether a description is about the coverage that it stands beside.
+
+Layouts differ in whether a description follows its name or precedes it, and Step3 sometimes
+gives one sub-coverage's description to its siblings.
+"""
+
+import re
+
+from covercheck.extraction.text import squeeze, without_brackets
+from covercheck.extraction.wordings import WORDS, pattern
+from covercheck.validators.memory import remembered
+from covercheck.validators.text.coverage_names import extract_coverage_title
+
+_BRACKETED = re.compile(r"\(([^()]*)\)")
+# 질병 and 상해 as words of their own: not the end of 특정질병, 7대질병 or 교통상해.
+_CAUSE_ITSELF = "(?:^|[^가-힣]|이후|[중에가된한그및의인로]|또는|일반|내용){}"
+_SERIES = re.compile("[ⅠⅡⅢⅣⅤ]")
+_ENOUGH_SHARED = 0.6
+
+
+@remembered
+def title_of(name: str) -> str:
+    return WORDS.not_the_subject.sub("", without_brackets(squeeze(extract_coverage_title(name))))
+
+
+@remembered
+def kinds_of(name: str) -> list[str]:
+    """The brackets that tell a coverage from its siblings, as in 혈전용해치료비(뇌졸중)."""
+    brackets = _BRACKETED.findall(squeeze(name))
+    return [each for each in brackets if not WORDS.condition_in_name.search(each)]
+
+
+def has_the_event(name: str, clause: str) -> bool:
+    """Whether a clause pays for what the name says: a surgery, a stay, or just a diagnosis."""
+    title = title_of(name)
+    if any(event not in clause for event in WORDS.insured_event.findall(title)):
+        return False
+    is_for_diagnosis = re.search("진단[비금]?$", title)
+    return not (is_for_diagnosis and WORDS.more_than_diagnosis.search(_outside_brackets(clause)))
+
+
+def speaks_of(name: str, clause: str) -> bool:
+    """True when a squeezed clause names the coverage's illness or injury, and its insured event."""
+    if not has_the_event(name, clause):
+        return False
+    numerals = set(_SERIES.findall(clause))  # 뇌혈관질환(Ⅰ) and (Ⅱ) are different illnesses.
+    if numerals and not set(_SERIES.findall("".join(kinds_of(name)))) <= numerals:
+        return False
+    return _mentions(_outside_brackets(clause), title_of(name)) and all(
+        _mentions(clause, WORDS.not_the_subject.sub("", kind)) for kind in kinds_of(name)
+    )
+
+
+def says_no_more(name: str, clause: str) -> bool:
+    """Whether a clause speaks of the coverage, and of nothing that would make it another's."""
+    event = WORDS.event.search(clause)
+    if not (event and title_of(name) and speaks_of(name, clause)):
+        return False
+    if ("제외" in name) != ("제외" in clause[: event.end()]):
+        return False
+    words = WORDS.clause_filler.split(_outside_brackets(clause[: event.end()]))
+    minor = "".join(WORDS.minor_cancer.findall(clause)) if "유사암" in title_of(name) else ""
+    events = set(WORDS.insured_event.findall(_outside_brackets(clause[: event.end()])))
+    return all(word in squeeze(name) + minor for word in [*words, *events])
+
+
+def is_all_of(illnesses: str, name: str, clause: str) -> bool:
+    """Whether a condition "for" these illnesses is for everything that the coverage pays for."""
+    items = illnesses.split("·")
+    if WORDS.kind_of_benefit.sub("", title_of(name), count=1) in items and illnesses != "암":
+        return True
+    event = WORDS.event.search(clause)
+    head = _outside_brackets(clause[: event.end() if event else None])
+    named = set(WORDS.minor_cancer.findall(head))
+    if "유사암" in items and "유사암" in title_of(name):
+        return True
+    if not (named <= set(items) and all(item in head + name for item in items)):
+        return False
+    rest = pattern("<start_word>|그(?:질병|암관련질병|암)|항암").sub("", head)
+    for item in sorted(items, key=len, reverse=True):
+        rest = rest.replace(item, "")
+    return not WORDS.illness.search(rest) and any(item in head for item in items)
+
+
+def _outside_brackets(clause: str) -> str:
+    return without_brackets(re.sub(r"[\[\]]", "", clause))  # Square ones only quote.
+
+
+def _mentions(text: str, title: str) -> bool:
+    subject = WORDS.kind_of_benefit.sub("", title, count=1)
+    if subject == "암":
+        return WORDS.cancer_itself.search(text) is not None
+    if subject in ("질병", "상해"):
+        return re.search(_CAUSE_ITSELF.format(subject), text) is not None
+    if subject.endswith("유사암"):
+        return WORDS.minor_cancer.search(text) is not None
+    if WORDS.minor_cancer.fullmatch(subject) and "유사암" in without_brackets(text):
+        return True
+    if len(subject) < 2:
+        return subject in text
+    pairs = [subject[index : index + 2] for index in range(len(subject) - 1)]
+    # The start tells 뇌혈관질환 from 심혈관질환. Later syllables vary: 허혈성심장질환, 허혈심질환.
+    shared = [pair in text for pair in pairs]
+    return shared[0] and sum(shared) >= _ENOUGH_SHARED * len(pairs)

@@ -1,0 +1,77 @@
+"""A value as a person types it, and whether a text states it."""
+
+import re
+from collections.abc import Iterable
+
+from covercheck.extraction import exclusions, limit, payment, reduction, waiting
+from covercheck.extraction.descriptions import Description, Statement
+from covercheck.extraction.fields import Fact, Reading, Source
+from covercheck.extraction.text import readable
+from covercheck.extraction.wordings import WORDS, pattern
+from covercheck.validators.text.amounts import parse_amount
+from covercheck.validators.text.values import NONE, Value, find_values
+
+_LONGEST = 200
+_PAYMENT_TYPES = (payment.LUMP_SUM, payment.PER_DAY, payment.PER_EVENT, payment.REIMBURSEMENT)
+_CAVEAT = re.compile(r"가입금액(.*)\(지급액은다를수있음\)")
+
+
+def read_value(field: str, text: str) -> Fact | None:
+    """The fact, without refs, that a value such as `최초 1회한` or `90일` stands for.
+
+    None unless all of it is understood. Every text that extraction writes reads back.
+    """
+    words = readable(text) if len(text) <= _LONGEST else ""
+    reading = _read(field, words) if words else None
+    return reading if isinstance(reading, dict) else None
+
+
+def is_stated(field: str, fact: Fact, texts: Iterable[str]) -> bool:
+    """Whether the fact's figures and illness words stand in these texts."""
+    evidence = "|".join(map(readable, texts))
+    named = [fact.get("only"), fact.get("none_for"), *fact.get("items", ())]
+    named += [step["only"] for step in fact.get("steps", ())]
+    if not all(word in evidence for each in named if each for word in each.split("·")):
+        return False
+    stated = {found.value for found in find_values(evidence)}
+    if pattern("<same_cause>|<per_event>").search(evidence):
+        stated.add(Value("count", 1, "event"))
+    if WORDS.yearly_count.search(evidence):  # Without its spaces, 연 may look like part of a word.
+        stated |= {each._replace(unit="year") for each in stated if each.kind == "count"}
+    if field == "waiting_period" and (fact["days"] or WORDS.at_once.search(evidence)):
+        stated.add(NONE)
+    shown = [] if field == "exclusions" else find_values(_CAVEAT.sub(r"\1", readable(fact["text"])))
+    return all(found.value in stated for found in shown)
+
+
+def _read(field: str, words: str) -> Reading:
+    match field:
+        case "amount":
+            caveat = _CAVEAT.fullmatch(words)
+            won = parse_amount(caveat[1] if caveat else words)
+            return payment.amount(won, varies=bool(caveat)) if won else None
+        case "payment_type":
+            return payment.payment_type(words) if words in _PAYMENT_TYPES else None
+        case "limit":
+            return limit.in_description(_note(words))
+        case "waiting_period":
+            return waiting.as_typed(words)
+        case "reduction":
+            return reduction.in_description(_note("감액없음" if words == "없음" else words))
+        case "exclusions":
+            items = re.split("[,·/]|및", words.removesuffix("제외"))
+            is_list = (
+                all(re.fullmatch(r"[\w.~-]{1,30}", each) for each in items) and "없음" not in words
+            )
+            return exclusions.listing(items) if is_list else None
+        case "renewal":
+            match = re.fullmatch(
+                r"(비)?갱신형?|갱신형?\(?([0-9]{1,2})년\)?|([0-9]{1,2})년(?:만기)?갱신형?", words
+            )
+            return match and payment.renewal(not match[1], int(match[2] or match[3] or 0) or None)
+    raise ValueError(f"there is no field {field!r}")
+
+
+def _note(words: str) -> Source:
+    description = Description([Statement(words, is_clause=False, is_cut=False)], is_whole=True)
+    return Source.of("", description)
