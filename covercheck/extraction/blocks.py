@@ -248,7 +248,7 @@ def _is_anothers(name: str, below: list[str], above: list[str], is_new: bool) ->
 
 def _before_next_name(line: str, so_far: str) -> str:
     """In a flattened table, what a line says before the next coverage starts on it."""
-    named = r"(?<=\s)\S{0,40}<benefit_word>[Ⅰ-Ⅴ]?(?:\([^()]*\))*\s+(?!지급|[은는을를만])"
+    named = r"(?<=\s)\S{0,40}(?:<benefit_word>|사망|장해|담보)[Ⅰ-Ⅴ]?(?:\([^()]*\))*\s+(?!지급|[은는을를만시])"
     name = pattern(named).search(line)
     for space in reversed(list(re.finditer(r"\s+", line[: name.start()]))[-4:] if name else []):
         before = so_far + squeeze(line[: space.start()])

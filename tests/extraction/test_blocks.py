@@ -96,7 +96,7 @@ def limit_of_the_first(text):
 @pytest.mark.parametrize("count", [2, 4])
 def test_a_description_above_its_name_goes_to_it_and_not_to_a_like_name(count):
     rows = [f"{text}\n{name}\n3만원" for name, text in STAYS.items()]
-    assert limit_of_the_first("\n".join(rows[:count])) == "120일 한도"
+    assert limit_of_the_first("\n".join(["보장내용", *rows[:count]])) == "120일 한도"
 
 
 def test_rows_that_fit_one_way_settle_the_order_for_those_that_fit_both():
