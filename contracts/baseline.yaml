@@ -7,9 +7,11 @@ additionalProperties: false
 required: [covercheck_baseline, accepted]
 properties:
   covercheck_baseline:
-    description: The version of this format.
+    description: >-
+      The version of this format. In 2, a fingerprint also covers the content of a key that carries
+      source text, the text that could not be read, and the keys of a document with no contract.
     type: integer
-    const: 1
+    enum: [1, 2]
   accepted:
     description: By file (relative to the baseline), rule and fingerprint, how many are accepted.
     type: object

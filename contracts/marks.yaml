@@ -140,7 +140,9 @@ $defs:
     items: {type: string}
 
   Signatures:
-    description: A document is of this contract if it has every `key` or `key=value` of one list.
+    description: >-
+      A document is of this contract if it has every `key` or `key=value` of one list. A key that
+      starts with `/` is a JSON pointer.
     type: array
     items:
       type: array

@@ -4,10 +4,12 @@ description: >-
   One coverage of one insurer's proposal, with the evidence that the Step3 gates found for it.
   Another program writes these records, so keys that are not listed here are allowed.
 x-version: 1.0.0
+# Earlier steps' records have `evidence` and `evidence_status` too, but nothing by slot.
 x-detect:
   - [evidence_slots]
-  - [evidence_status, coverage_name_raw]
-  - [insurer_key, coverage_name_raw, evidence]
+  - [coverage_name_raw, /evidence_status/waiting_period]
+  - [coverage_name_raw, /evidence_status/payout_limit]
+  - [coverage_name_raw, /evidence/0/slot_key]
 x-file-name: "*_step3_evidence_enriched_v1_gated"
 x-quotes-sources: true
 x-checked-as: step3-record

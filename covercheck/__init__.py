@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from covercheck.checking.run import Summary
+from covercheck.checking.summary import Summary
 from covercheck.errors import UsageError
 from covercheck.validator import Validator, ensure_valid, validate
 from covercheck.validators.findings import ContractError, Finding, Report

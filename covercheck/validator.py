@@ -1,13 +1,14 @@
 """The Python API: validate a document, or check files as the command line does."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from covercheck.checking.baseline import Baseline
+from covercheck.checking.baseline import Baseline, NewBaseline
 from covercheck.checking.inspector import Inspector
-from covercheck.checking.run import Run, Summary
+from covercheck.checking.messages import Message, report, with_reports
+from covercheck.checking.run import Run
 from covercheck.checking.selection import Selection
 from covercheck.checking.settings import (
     find_settings,
@@ -17,19 +18,25 @@ from covercheck.checking.settings import (
     with_dashes,
     with_underscores,
 )
+from covercheck.checking.summary import Summary
 from covercheck.errors import UsageError
-from covercheck.reading.documents import Document, Unread, whole_json_document
+from covercheck.reading.documents import Document, Source, Unread, parse_json
 from covercheck.reading.files import StrPath
 from covercheck.reading.limits import Limits
 from covercheck.reading.python_values import to_plain
 from covercheck.reading.stores import load_store
+from covercheck.reading.unreadable import UnreadableError
 from covercheck.validators.backends import BACKENDS
-from covercheck.validators.findings import ContractError, Fault, Report
+from covercheck.validators.catalogue import DEFAULT_SEVERITIES
+from covercheck.validators.findings import ContractError, Report
 from covercheck.validators.registry import Registry
 from covercheck.validators.rule import Settings
 from covercheck.validators.runner import Runner
 from covercheck.validators.store import Record, Store
 from covercheck.validators.text.hangul import compose_document
+
+if TYPE_CHECKING:
+    from covercheck.code_sheet import CodeSheet
 
 
 class Validator:
@@ -86,6 +93,8 @@ class Validator:
         """Internal: the contracts, kinds and insurers in force."""
         for name in (contracts or {}).values():
             self._require_contract(name)
+        self.code_sheet = None if canonical is None else _load_code_sheet(canonical)
+        """Internal."""
         self._limits = Limits(**with_underscores(limits or {}))
         self._strict = strict
         self._baseline = None if baseline is None else os.path.abspath(baseline)
@@ -102,7 +111,7 @@ class Validator:
                     backend=backend,
                     store=_as_store(store, self._limits),
                     request=None if request is None else _as_request(request, insurers),
-                    codes=None if canonical is None else _load_codes(canonical),
+                    codes=self.code_sheet.names if self.code_sheet else None,
                     forbidden_phrases=forbidden_phrases,
                     allowed_phrases=allowed_phrases,
                     row_labels=_copy(row_labels),
@@ -128,14 +137,35 @@ class Validator:
 
     def validate(self, document: Any, contract: str | None = None) -> Report:
         """Checks a dict, a model, or JSON as str or bytes. Bad data never raises."""
-        self._require_contract(contract)
-        value, faults, read = _read(document, self._limits)
-        runner, detector = self._inspector.runner, self._inspector.detector
-        if faults:
-            faults = runner.graded(faults)
-        else:
-            faults = runner.check(value, detector.find_contract(value, contract))
-        return self._inspector.report(faults, read, self._strict) if faults else Report([], True)
+        if contract is not None:
+            self._require_contract(contract)
+        inspector, data = self._inspector, _as_bytes(document)
+        try:
+            if data is None:
+                value, faults = to_plain(document, self._limits)
+                if faults:
+                    return report(inspector.runner.graded(faults), None, self._strict)
+            else:
+                value = parse_json(data, self._limits)
+        except UnreadableError as error:
+            faults = inspector.runner.graded([error.fault])
+            return report(faults, Unread(error, 1).positions, self._strict)
+        faults = []
+        for found in inspector.finder.documents(value, contract, []):
+            faults += found.faults
+        if not faults:
+            return Report([], True)
+        locate = None if data is None else Document(value, Source(data, 1)).positions
+        return report(faults, locate, self._strict)
+
+    def messages_in(self, document: Document) -> list[Message]:
+        """Internal: every message of a kind that is checked, at any depth. No data file is one."""
+        found = self._inspector.finder.messages(document.value, [])
+        return with_reports(found, document.positions, self._strict)
+
+    def declares_message(self, text: str) -> bool:
+        """Internal: whether JSON that cannot be parsed says that it holds such a message."""
+        return self._inspector.finder.detector.resembles_message(text)
 
     def ensure_valid(self, document: Any, contract: str | None = None) -> None:
         """Raises ContractError unless the document is ok."""
@@ -150,29 +180,32 @@ class Validator:
         jobs: int = 1,
         write_baseline: StrPath | None = None,
         on_progress: Callable[[Summary], None] | None = None,
+        rules: Collection[str] = (),
+        fingerprints: bool = False,
+        inspector: Callable[[Inspector], Inspector] | None = None,
     ) -> Summary:
-        """Checks files and folders. With `only_ours`, a named file is treated as a walk would."""
+        """Checks files and folders. With `only_ours`, a named file is treated as a walk would.
+
+        `rules` narrows what is listed, not what is counted. The last two are for our own commands.
+        """
         self._require_contract(contract)
-        selection, summary = Selection(*self._selection), Summary(self._strict)
-        written = accepts = None
-        if write_baseline is not None:
-            written = Baseline.to_write(os.fspath(write_baseline))
-            accepts = written.add
-        elif self._baseline:
-            accepts = Baseline.load(self._baseline).take
-        run = Run(self._inspector, summary, accepts=accepts, on_progress=on_progress)
+        if unknown := set(rules) - DEFAULT_SEVERITIES.keys():
+            raise UsageError(f"there is no rule {min(unknown)!r}")
+        its = inspector(self._inspector) if inspector else self._inspector
+        summary = Summary(self._strict, rules, self.registry.insurers.names)
+        written = None if write_baseline is None else NewBaseline(os.fspath(write_baseline))
+        run = Run(
+            its,
+            Selection(*self._selection, its.reads),
+            summary,
+            baseline=written or (Baseline(self._baseline) if self._baseline else None),
+            fingerprints=fingerprints,
+            on_progress=on_progress,
+        )
         named = list(dict.fromkeys(os.fspath(path) for path in paths))
-        targets = [each for path in named for each in selection.targets(path, contract, only_ours)]
-        run.check(targets, jobs)
-        for folder in filter(os.path.isdir, named):
-            if not (
-                only_ours
-                or any(file.startswith(os.path.join(folder, "")) for file in summary.files)
-            ):
-                run.report_empty_folder(folder)
-        run.report_unlisted()
+        run.check(named, contract, only_ours, jobs)
         if written:
-            written.save()
+            written.save(its.reads)
         return summary
 
     def _require_contract(self, name: str | None) -> None:
@@ -194,18 +227,17 @@ def _load_schemas(paths: Sequence[StrPath]) -> dict[str, Any]:
     return load_schemas(paths)
 
 
-def _load_codes(path: StrPath) -> Mapping[str, str]:
+def _load_code_sheet(path: StrPath) -> "CodeSheet":
     from covercheck.code_sheet import load_code_sheet
 
-    return load_code_sheet(path).names
+    return load_code_sheet(path)
 
 
-def _read(document: Any, limits: Limits) -> tuple[Any, list[Fault], Document | Unread | None]:
-    """The document as plain JSON, or why it is none; and its text, if it came as text."""
-    if not isinstance(document, (str, bytes, bytearray, memoryview)):
-        return *to_plain(document, limits), None
-    read = whole_json_document(document, limits)
-    return (None, [read.error.fault], read) if isinstance(read, Unread) else (read.value, [], read)
+def _as_bytes(document: Any) -> bytes | None:
+    """None for a document that is not JSON text."""
+    if isinstance(document, (bytes, bytearray, memoryview)):
+        return bytes(document)
+    return document.encode("utf-8", "surrogatepass") if isinstance(document, str) else None
 
 
 def _as_store(store: StrPath | Iterable[Record] | None, limits: Limits) -> Store | None:
@@ -217,8 +249,8 @@ def _as_store(store: StrPath | Iterable[Record] | None, limits: Limits) -> Store
 def _as_request(request: Any, insurers: Mapping[str, Any] | None) -> dict[str, Any]:
     if errors := Validator(insurers=insurers).validate(request, "compare-input").errors:
         raise UsageError(f"the request is not a valid compare input: {errors[0]}")
-    plain: dict[str, Any] = compose_document(_read(request, Limits())[0])  # A copy of our own.
-    return plain
+    data = _as_bytes(request)
+    return _copy(request if data is None else parse_json(data, Limits()))
 
 
 @cache

@@ -2,96 +2,127 @@
 
 import json
 import os
-from collections import Counter
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
+from covercheck.checking.fingerprints import Fingerprinter, fingerprint, fingerprint_among
 from covercheck.checking.globs import relative_name
+from covercheck.checking.selection import STDIN_LABEL
 from covercheck.checking.settings import require_shape
 from covercheck.errors import UsageError
-from covercheck.reading.files import load_documents
-from covercheck.validators.findings import ContractError, Fault, Finding
-from covercheck.validators.text.hangul import compose_document
+from covercheck.reading.files import is_data_file, load_documents
+from covercheck.validators.findings import ContractError
+from covercheck.validators.text.hangul import compose
 
-_MARK, _FORMAT = "covercheck_baseline", 1
-# A phone number could be recovered from its hash, and a timestamp changes with every run.
-_WITHOUT_SUBJECT = frozenset({"personal-data", "timestamp-offset"})
+_MARK, _FORMAT = "covercheck_baseline", 2
 
-
-def fingerprint(fault: Fault, value: Any) -> str:
-    """Of the place without its indexes, and of what is at fault there, but not of our wording.
-
-    Baselines store this, so it must stay as it is for format 1.
-    """
-    from hashlib import sha256
-
-    place = [step if isinstance(step, str) else None for step in fault.path]
-    subject = None
-    if fault.about == "value" and fault.path and fault.rule not in _WITHOUT_SUBJECT:
-        subject = compose_document(value)
-        if fault.span and isinstance(subject, str):
-            subject = subject[slice(*fault.span)]
-    described = json.dumps([place, fault.about, subject], sort_keys=True)
-    return sha256(described.encode()).hexdigest()[:16]
+Accepted = Counter[tuple[str, str]]
+"""One file's findings, by rule and fingerprint."""
 
 
 class Baseline:
-    def __init__(self, path: str) -> None:
-        self._path = path
-        self._root = os.path.dirname(os.path.abspath(path))
-        self._counts: Counter[tuple[str, str, str]] = Counter()
-        self._names: dict[str, str] = {}
+    """Read from a file. Each acceptance serves once, so one more of the same fault is new."""
 
-    @classmethod
-    def load(cls, path: str) -> "Baseline":
+    def __init__(self, path: str) -> None:
         try:
-            documents = load_documents(path)
+            content = load_documents(path)[0][1]
         except ContractError as error:
             raise UsageError(f"the baseline cannot be read: {error.findings[0]}") from error
-        content = documents[0][1]
         require_shape(content, "baseline", path)
-        baseline = cls(path)
-        for file, rules in content["accepted"].items():
+        self.format: int = content[_MARK]
+        self.by_name: dict[str, dict[str, dict[str, int]]] = content["accepted"]
+        self._files: defaultdict[str, Accepted] = defaultdict(Counter)
+        self._in_folders: set[tuple[str, str, str]] = set()
+        for name, rules in self.by_name.items():
+            file = _identity(name, os.path.dirname(path))
             for rule, prints in rules.items():
-                baseline._counts.update({(file, rule, key): n for key, n in prints.items()})
-        return baseline
+                self._files[file].update({(rule, key): n for key, n in prints.items()})
+                self._in_folders.update((os.path.dirname(file), rule, key) for key in prints)
 
-    @classmethod
-    def to_write(cls, path: str) -> "Baseline":
-        """`--write-baseline *.json` would otherwise destroy the first of the files."""
+    def fingerprinter(self, file: str) -> Fingerprinter:
+        if self.format == _FORMAT:
+            return fingerprint
+        accepted: defaultdict[str, set[str]] = defaultdict(set)
+        for rule, key in self._files[_identity(file)]:
+            accepted[rule].add(key)
+        return partial(fingerprint_among, accepted)
+
+    def acceptor(self, file: str) -> Callable[[str, str, bool], bool]:
+        """Takes a finding's rule and fingerprint, and whether it is about the file's folder."""
+        file = _identity(file)
+        accepted = self._files[file]
+
+        def accepts(rule: str, key: str, is_of_folder: bool) -> bool:
+            if is_of_folder:
+                return (os.path.dirname(file), rule, key) in self._in_folders
+            accepted[rule, key] -= 1
+            return accepted[rule, key] >= 0
+
+        return accepts
+
+
+class NewBaseline:
+    """Accepts every finding, and writes them to a file."""
+
+    def __init__(self, path: str) -> None:
         if os.path.isfile(path):
             with open(path, "rb") as file:
                 start = file.read(4096).replace(b"\0", b"")  # It may have been saved as UTF-16.
+            # `--write-baseline *.json` would otherwise destroy the first of the files.
             if start.strip() and _MARK.encode() not in start:
                 raise UsageError(f"{path} exists and is not a baseline: it is left as it is")
-        return cls(path)
+        self._path = path
+        self._files: defaultdict[str, Accepted] = defaultdict(Counter)
 
-    def add(self, finding: Finding, its_fingerprint: str) -> bool:
-        self._counts[self._key(finding, its_fingerprint)] += 1
-        return True
+    def fingerprinter(self, file: str) -> Fingerprinter:
+        return fingerprint
 
-    def take(self, finding: Finding, its_fingerprint: str) -> bool:
-        """Whether the finding is accepted. Each acceptance serves once, so a repeat is new."""
-        key = self._key(finding, its_fingerprint)
-        if self._counts[key] < 1:
-            return False
-        self._counts[key] -= 1
-        return True
+    def acceptor(self, file: str) -> Callable[[str, str, bool], bool]:
+        root = os.path.dirname(os.path.abspath(self._path))
+        accepted = self._files[file if file == STDIN_LABEL else relative_name(file, root)]
 
-    def save(self) -> None:
-        accepted: dict[str, dict[str, dict[str, int]]] = {}
-        for (file, rule, key), number in sorted(self._counts.items()):
-            accepted.setdefault(file, {}).setdefault(rule, {})[key] = number
-        text = json.dumps({_MARK: _FORMAT, "accepted": accepted}, indent=2) + "\n"
-        unfinished = f"{self._path}.{os.getpid()}.tmp"
-        try:
-            with open(unfinished, "w", encoding="ascii", newline="\n") as stream:
-                stream.write(text)
-            os.replace(unfinished, self._path)
-        except OSError as error:
-            raise UsageError(f"{self._path}: {error.strerror}") from error
+        def accepts(rule: str, key: str, is_of_folder: bool) -> bool:
+            accepted[rule, key] += 1
+            return True
 
-    def _key(self, finding: Finding, its_fingerprint: str) -> tuple[str, str, str]:
-        file = finding.file or ""
-        if file not in self._names:
-            self._names[file] = file if file == "<stdin>" else relative_name(file, self._root)
-        return self._names[file], finding.rule, its_fingerprint
+        return accepts
+
+    def save(self, is_replaced: Callable[[str], bool]) -> None:
+        """`check` and `wording` share a baseline, so each replaces only its own kind of file."""
+        version, files = _FORMAT, {}
+        with suppress(UsageError):  # There is none, or it is broken, as by a merge conflict.
+            old = Baseline(self._path)
+            files = {
+                name: rules
+                for name, rules in old.by_name.items()
+                if not (name in self._files or name == STDIN_LABEL or is_replaced(name))
+            }
+            version = old.format if any(map(is_data_file, files)) else _FORMAT
+        for name, accepted in self._files.items():
+            for (rule, key), number in accepted.items():
+                files.setdefault(name, {}).setdefault(rule, {})[key] = number
+        listed = json.dumps(files, indent=2, sort_keys=True).replace("\n", "\n  ")
+        _replace(self._path, f'{{\n  "{_MARK}": {version},\n  "accepted": {listed}\n}}\n')
+
+
+def _identity(name: str, folder: str = "") -> str:
+    """One for each file, by whatever path it is reached."""
+    if name == STDIN_LABEL:
+        return name
+    return compose(os.path.realpath(os.path.abspath(os.path.join(folder, name))))
+
+
+def _replace(path: str, text: str) -> None:
+    real = os.path.realpath(path)
+    unfinished = f"{real}.{os.getpid()}.tmp"
+    try:
+        with open(unfinished, "w", encoding="ascii", newline="\n") as stream:
+            stream.write(text)
+        os.replace(unfinished, real)
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from error
+    finally:
+        with suppress(OSError):
+            os.remove(unfinished)

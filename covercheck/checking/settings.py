@@ -1,20 +1,23 @@
 """Settings, from a file or from Python. contracts/settings.yaml says what each one means."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import PurePath
 from typing import Any
 
 from covercheck.errors import UsageError
+from covercheck.reading.decoding import read_text
 from covercheck.reading.limits import Limits
 from covercheck.reading.python_values import to_plain
 from covercheck.validators.findings import json_pointer
 from covercheck.validators.insurers import BUILT_IN_INSURERS, Insurers
+from covercheck.validators.quoting import quote
 from covercheck.validators.registry import BUILT_IN
 from covercheck.validators.rules.schema import choose, first_fault
 from covercheck.validators.text.hangul import compose_document
 
 _OWN_FILE, _SHARED_FILE = "covercheck.toml", "pyproject.toml"
+_TABLE = "covercheck"
 _PATH_SETTINGS = ("store", "baseline", "canonical", "approved-wording")
 
 
@@ -59,20 +62,8 @@ def find_settings(folder: str) -> dict[str, Any]:
 
 def read_settings(path: str) -> dict[str, Any] | None:
     """Validator's arguments from a file. None for a pyproject.toml without our table."""
-    try:
-        with open(path, "rb") as file:
-            content = file.read(Limits().document_bytes)
-    except OSError as error:
-        raise UsageError(f"{path}: {error.strerror}") from error
-    is_shared = os.path.basename(path) == _SHARED_FILE
-    if is_shared and b"covercheck" not in content:
+    if (table := _our_table(path)) is None:
         return None
-    table = _parse_toml(content, path)
-    if is_shared or "tool" in table:
-        tools = table.get("tool")
-        if not isinstance(tools, dict) or "covercheck" not in tools:
-            return None
-        table = tools["covercheck"]
     require_shape(table, "settings", path)
     known = [*BUILT_IN.entries, *(PurePath(schema).stem for schema in table.get("schemas", ()))]
     for glob, name in table.get("contracts", {}).items():
@@ -85,15 +76,42 @@ def read_settings(path: str) -> dict[str, Any] | None:
     return with_underscores({**table, **paths, "schemas": schemas, "root": root})
 
 
-def _parse_toml(content: bytes, path: str) -> dict[str, Any]:
+def _our_table(path: str) -> Any:
     import tomllib
 
-    from covercheck.reading.decoding import decode, narrowed
-    from covercheck.reading.unreadable import UnreadableError
-
+    name, text = os.path.basename(path), read_text(path)
     try:
-        return tomllib.loads(decode(b"".join(narrowed(iter([content])))))
-    except UnreadableError as error:
-        raise UsageError(f"{path}: {error.fault.message}") from error
+        whole = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
+        if name == _SHARED_FILE and _TABLE not in text:
+            return None
         raise UsageError(f"{path}: this is not TOML: {error}") from error
+    if name != _SHARED_FILE and "tool" not in whole:
+        return whole
+    if misspelt := next(_misspelt_tables(whole), None):
+        raise UsageError(f"{path}: [{misspelt}] is not read. Did you mean [tool.{_TABLE}]?")
+    tools = whole.pop("tool", None)
+    table = tools.get(_TABLE) if isinstance(tools, dict) else None
+    if name == _OWN_FILE and table is None:
+        raise UsageError(f"{path}: [tool] has no {_TABLE} table. Write the settings at the top")
+    for key in whole if table is not None else ():
+        if name == _OWN_FILE or _is_setting(key):
+            raise UsageError(f"{path}: {quote(key)} is not read. Move it into [tool.{_TABLE}]")
+    return table
+
+
+def _misspelt_tables(whole: dict[str, Any]) -> Iterator[str]:
+    tables = {key: value for key, value in whole.items() if isinstance(value, dict)}
+    for above in [key for key in tables if key.lower() in ("tool", "tools")]:
+        tables |= {f"{above}.{key}": value for key, value in tables[above].items()}
+    for heading, table in tables.items():
+        # Another tool may have a name like ours, but not our settings as well.
+        if heading != f"tool.{_TABLE}" and isinstance(table, dict) and any(map(_is_setting, table)):
+            from difflib import get_close_matches
+
+            if get_close_matches(heading.rpartition(".")[2].lower(), [_TABLE], cutoff=0.85):
+                yield heading
+
+
+def _is_setting(key: str) -> bool:
+    return key.replace("_", "-") in BUILT_IN.contract("settings").schema["properties"]

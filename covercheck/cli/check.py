@@ -3,14 +3,13 @@
 import argparse
 import sys
 import time
-from importlib import import_module
 from typing import Any
 
-from covercheck.checking.run import Summary
-from covercheck.cli import DATA_AT_FAULT, OK, silence_closed_pipe
+from covercheck.checking.summary import Summary
+from covercheck.cli.reporting import add_report_options, write_report
 from covercheck.errors import UsageError
 from covercheck.reading.files import load_documents
-from covercheck.reporters import FORMATS, text
+from covercheck.terminal import printable
 from covercheck.validator import Validator
 from covercheck.validators.backends import BACKENDS
 from covercheck.validators.catalogue import CONTRACTS
@@ -28,8 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--store", metavar="DIR", help="the store that refs must resolve in")
     add("--request", metavar="FILE", help="the compare input that the responses answer")
     add("--strict", action="store_true", help="fail on warnings too")
-    add("--format", choices=FORMATS, default="text")
-    add("--all", action="store_true", help="list every finding, without folding repeats")
+    add_report_options(parser)
     add("--baseline", metavar="FILE", help="accept the findings that this file records")
     add("--write-baseline", metavar="FILE", help="record today's findings as accepted")
     add("--config", metavar="FILE", help="the settings, instead of the nearest")
@@ -46,27 +44,24 @@ def run(arguments: argparse.Namespace) -> int:
     options["request"] = arguments.request and _read_request(arguments.request)
     given = {name: value for name, value in options.items() if value}
     progress = _Progress() if sys.stderr.isatty() else None
+    validator = Validator.from_config(arguments.config, **given)
+    for warning in validator.code_sheet.warnings if validator.code_sheet else ():
+        print(f"covercheck: warning: {printable(warning)}", file=sys.stderr)
     try:
-        summary = Validator.from_config(arguments.config, **given).check(
+        summary = validator.check(
             *arguments.paths,
             contract=arguments.contract,
             only_ours=arguments.only_ours,
             jobs=arguments.jobs,
             write_baseline=arguments.write_baseline,
             on_progress=progress,
+            rules=arguments.rules,
+            fingerprints=arguments.format == "sarif",
         )
     finally:
         if progress:
             progress.clear()
-    try:
-        if arguments.format == "text":
-            text.write(summary, sys.stdout, unfolded=arguments.all)
-        else:
-            import_module(f"covercheck.reporters.{arguments.format}").write(summary, sys.stdout)
-        sys.stdout.flush()
-    except BrokenPipeError:  # The reader has seen enough, and the verdict stands.
-        silence_closed_pipe()
-    return OK if summary.ok else DATA_AT_FAULT
+    return write_report(summary, arguments)
 
 
 def _read_request(path: str) -> Any:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -47,15 +47,25 @@ def contract_by_file_name(path: str) -> str | None:
     return None
 
 
-def walk_folder(folder: str) -> Iterator[str]:
+def walk_folder(
+    folder: str,
+    reads: Callable[[str], bool] = is_data_file,
+    on_unfollowed_link: Callable[[], None] = lambda: None,
+) -> Iterator[str]:
     """Data files at any depth, in a fixed order, but for hidden folders and installed packages."""
     for entry in _entries(folder):
-        if entry.is_dir(follow_symlinks=False):
+        if os.path.isdir(entry.path):
             is_environment = os.path.exists(os.path.join(entry.path, "pyvenv.cfg"))
-            if not (entry.name.startswith(".") or entry.name in _NEVER_DATA or is_environment):
-                yield from walk_folder(entry.path)
-        elif _is_data(entry):
+            if entry.name.startswith(".") or entry.name in _NEVER_DATA or is_environment:
+                continue
+            if entry.is_symlink():
+                on_unfollowed_link()
+            else:
+                yield from walk_folder(entry.path, reads, on_unfollowed_link)
+        elif _is_data(entry, reads):
             yield entry.path
+        elif entry.is_symlink() and reads(entry.name):
+            on_unfollowed_link()
 
 
 def files_of_contracts(folder: StrPath, *contracts: str) -> list[str]:
@@ -72,9 +82,9 @@ def _entries(folder: str) -> list[os.DirEntry[str]]:
         raise UsageError(f"{folder}: {error.strerror}") from error
 
 
-def _is_data(entry: os.DirEntry[str]) -> bool:
+def _is_data(entry: os.DirEntry[str], reads: Callable[[str], bool] = is_data_file) -> bool:
     # macOS leaves a binary `._name` beside each file that it copies to another file system.
-    return is_data_file(entry.name) and not entry.name.startswith("._") and entry.is_file()
+    return reads(entry.name) and not entry.name.startswith("._") and os.path.isfile(entry.path)
 
 
 def load_documents(

@@ -4,6 +4,7 @@ import json
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import accumulate, count, islice, pairwise
 from typing import Any
 
@@ -34,6 +35,7 @@ _SCALAR = lazy_pattern(
 _QUOTED_CHARACTER = lazy_pattern(
     r"(?:\\\r?\n *)?(\\u[dD][89abAB]..\\u....|\\u....|\\U.{8}|\\x..|\\.|(?:\r?\n *){1,2}|.)"
 )
+_JSON_START = lazy_pattern(r"""^\s*(?=\[\s*[\[{"]|"\s*(?:[\[{]|\\"))|(?=\{\s*")""")
 _SYLLABLE = lazy_pattern("[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|.", re.DOTALL)
 
 
@@ -89,7 +91,7 @@ def _in_string(text: str, start: int, string: str, faults: list[Fault]) -> list[
     composed = compose(string)
     spans: list[Extent] = [fault.span or (0, None) for fault in faults]
     if deeper := {index: fault for index, fault in enumerate(faults) if fault.path}:
-        inner, at = list(deeper.values()), start_of_value(composed)
+        inner, at = list(deeper.values()), _json_start(composed)
         places = find_places(composed, at, [fault.present_path for fault in inner])
         found = find_extents(composed, _scan(composed, at)[0], places, inner)
         for index, extent in zip(deeper, found, strict=True):
@@ -117,6 +119,19 @@ def _written_characters(text: str, start: int, string: str) -> Iterator[Span]:
             first = max(position, text.find(character, position)) if is_written else position
             position = first + is_written + (character == style == "'")
             yield first, position
+
+
+def json_in_string(string: str) -> tuple[str, bool]:
+    """The JSON that a string may hold, and whether it starts there. A log line has words first."""
+    start = _json_start(string)
+    end = len(string)
+    with suppress(ValueError, StopIteration, RecursionError):
+        end = _scan(string, start)[1]
+    return string[start:end], start == start_of_value(string)
+
+
+def _json_start(string: str) -> int:
+    return start.end() if (start := _JSON_START.search(string)) else 0
 
 
 def start_of_value(text: str) -> int:

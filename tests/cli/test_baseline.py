@@ -1,3 +1,7 @@
+import json
+from hashlib import sha256
+from itertools import product
+
 import pytest
 
 from tests.examples import NOTE, ROW, as_json, message
@@ -55,3 +59,67 @@ def test_it_never_overwrites_a_file_that_is_not_a_baseline(cli, write, folder):
     status, _, err = cli("check", "--write-baseline", "a.json", write("b.json", message()))
     assert (status, (folder / "a.json").read_text("utf-8")) == (2, as_json(message(OLD_FAULTS)))
     assert "is not a baseline" in err
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "rule"),
+    [
+        (message({"/lineage/raw_text": "가"}), message({"/lineage/raw_text": "나"}), "raw-text"),
+        (message({"/snippet": ["가"]}), message({"/snippet": ["가", "나"]}), "raw-text"),
+        (as_json(message())[:-1], as_json(message(OLD_FAULTS))[:-1], "syntax"),
+        (as_json(message())[:-1], as_json(message()) + ",", "syntax"),
+        ({"name": "web"}, {"knid": "EX3_COMPARE"}, "unknown-contract"),
+    ],
+    ids=["text", "list of texts", "other content", "other error", "other document"],
+)
+def test_an_acceptance_is_of_one_content(cli, write, old, new, rule):
+    def check(*lines, flag="--baseline"):
+        return cli("check", write("a.jsonl", *lines), flag, "b.json", "--format=json").rules
+
+    check(old, message(), flag="--write-baseline")
+    assert check(message(), "", old) == []
+    assert check(new, message()) == [rule]
+
+
+def test_any_path_to_a_file_finds_its_entries(cli, write, folder, tmp_path_factory):
+    write("logs/a.jsonl", message(OLD_FAULTS))
+    (link := tmp_path_factory.mktemp("outside") / "link").symlink_to(folder)
+    (folder / "latest").symlink_to("logs")
+    paths = ["logs/a.jsonl", link / "logs/a.jsonl", folder / "latest/a.jsonl"]
+    for written in paths[:2]:
+        cli("check", written, "--write-baseline", "b.json")
+        assert list(json.loads((folder / "b.json").read_text())["accepted"]) == ["logs/a.jsonl"]
+        for path, baseline in product(paths, ["b.json", link / "b.json"]):
+            assert cli("check", path, "--baseline", baseline).status == 0
+
+
+def test_a_failed_write_leaves_nothing_behind(cli, write, folder):
+    write("taken/a.json", message(OLD_FAULTS))
+    assert cli("check", "taken", "--write-baseline", "taken").status == 2
+    assert sorted(path.name for path in folder.iterdir()) == [".git", "taken"]
+
+
+def test_writing_keeps_the_entries_of_the_wording_hook(cli, write, folder):
+    kept, stale = ({name: {"forbidden-phrase": {"0" * 16: 1}}} for name in ("app.py", "gone.json"))
+    write("b.json", {"covercheck_baseline": 1, "accepted": kept | stale})
+    cli("check", write("a.json", message(OLD_FAULTS)), "--write-baseline", "b.json")
+    written = json.loads((folder / "b.json").read_text())
+    assert (written["covercheck_baseline"], list(written["accepted"])) == (2, ["a.json", "app.py"])
+
+
+@pytest.mark.parametrize(
+    ("marked", "status"),
+    [
+        ("추천", 0),
+        ("암보험 가입을 추천합니다", 0),
+        ("을 추천합", 0),
+        ("안내", 1),
+        ("유리합니다", 1),
+    ],
+)
+def test_format_1_holds_where_other_words_of_a_phrase_are_marked_now(cli, write, marked, status):
+    described = json.dumps([["sections", None, "bullets", None], "value", marked])
+    accepted = {"forbidden-phrase": {sha256(described.encode()).hexdigest()[:16]: 1}}
+    write("b.json", {"covercheck_baseline": 1, "accepted": {"a.json": accepted}})
+    write("a.json", message({NOTE: "안내: 암보험 가입을 추천합니다"}))
+    assert cli("check", "a.json", "--baseline", "b.json").status == status

@@ -134,10 +134,73 @@ def test_nothing_to_check_is_an_error_except_in_the_hook(cli, write, path):
     assert cli("check", "--only-ours", path).status == 0
 
 
-def test_a_store_folder_reports_each_of_its_ambiguous_refs_once(cli, write):
-    def records(*texts):
-        return [example("evidence-record") | record("EV:samsung:A4200_1:01", t) for t in texts]
+@pytest.mark.parametrize("before", [[], ["--"], ["a.json", "--strict", "--"]])
+def test_a_file_name_may_start_with_a_dash(cli, write, before):
+    write("a.json", message())
+    assert cli("check", "--only-ours", *before, write("-draft.json", {"name": "web"})).status == 0
+    assert cli("check", "--only-ours", *before, write("--h/b.json", ADVICE)).status == 1
 
+
+EARLIER_STEP = {"coverage_name_raw": "암진단비", "coverage_code": "A4200_1"}
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"insurer_key": "kb", "product": {}, "variant": {}, "evidence": {"source": "mapping"}},
+        {"insurer_key": "kb", "evidence": "약관 p.3"},
+        {"insurer_key": "kb", "evidence": None},
+        {"insurer_key": "kb", "evidence": [{"source": "mapping"}]},
+        {"insurer_key": "kb", "evidence": []},
+        {"insurer": "kb", "evidence_status": "found", "evidences": []},
+        {"insurer_key": "kb", "evidence_status": "not_found", "evidence": []},
+        {"insurer": "kb", "evidence_status": {"약관": "found"}},
+    ],
+    ids=str,
+)
+def test_an_earlier_steps_file_is_not_taken_for_step3(cli, write, keys):
+    line = as_json(EARLIER_STEP | keys)
+    write("whole.jsonl", line)
+    write("cut.jsonl", line, line[:-1])
+    write("a.yaml", line)
+    assert cli("check", "--only-ours", "whole.jsonl", "cut.jsonl", "a.yaml").status == 0
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        {"/evidence_slots": REMOVED},
+        {"/evidence_slots": REMOVED, "/evidence_status": REMOVED},
+        {"/evidence_slots": REMOVED, "/evidence": REMOVED},
+        {"/evidence_status": "found", "/evidence": {}},
+    ],
+    ids=lambda edits: " ".join(edits),
+)
+def test_a_broken_step3_record_is_still_ours(cli, write, edits):
+    write("a.jsonl", example("step3-coverage", edits))
+    assert set(cli("check", "--only-ours", "a.jsonl", "--format=json").rules) == {"schema"}
+
+
+def records(*texts):
+    return [example("evidence-record") | record("EV:samsung:A4200_1:01", text) for text in texts]
+
+
+@pytest.mark.parametrize("names", [["a_evidence_store.jsonl", "b.jsonl"], ["s/1.json", "s/2.json"]])
+def test_the_hook_sees_an_ambiguous_ref_whichever_of_the_files_it_is_given(cli, write, names):
+    for name, text in zip(names, "가나", strict=True):
+        write(name, *records(text))
+    for given in (names[:1], names[1:], names):
+        ran = cli("check", "--only-ours", *given, "--format=json")
+        assert [(each["rule"], each["file"]) for each in ran.report["findings"]] == [
+            ("ref-ambiguous", given[-1])
+        ]
+    cli("check", ".", "--write-baseline", "accepted.json")
+    assert cli("check", "--only-ours", names[0], "--baseline", "accepted.json").status == 0
+    write("covercheck.toml", f'exclude = ["{names[1]}"]')
+    assert cli("check", "--only-ours", names[0]).status == 0
+
+
+def test_a_store_folder_reports_each_of_its_ambiguous_refs_once(cli, write):
     write("one/a_evidence_store.jsonl", *records("가", "가"))
     write("one/b_evidence_store.jsonl", *records("나", "다"))
     write("two/a_evidence_store.jsonl", *records("라"))

@@ -96,3 +96,43 @@ def test_a_setting_that_cannot_be_used_is_a_usage_error(cli, write, text, cause)
     write("covercheck.toml", text)
     status, _, err = cli("check", ".")
     assert (status, err.count("\n"), cause in err) == (2, 1, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        *(
+            ("pyproject.toml", f"[{heading}]\nstrict = true", f"[{heading}] is not read")
+            for heading in (
+                *("tool.coverchek", "tool.cover-check", "tool.cover_check", "tool.CoverCheck"),
+                *("tools.covercheck", "Tool.covercheck", "covercheck"),
+            )
+        ),
+        ("pyproject.toml", "[tool.covercheck]\n[tool.covrcheck.limits]", "[tool.covrcheck] is not"),
+        ("pyproject.toml", "strict = true\n[tool.covercheck]", '"strict" is not read'),
+        ("covercheck.toml", "strict = true\n[tool.covercheck]", '"strict" is not read'),
+        ("covercheck.toml", "[tool.covercheck]\n[kinds.Q1]", '"kinds" is not read'),
+        ("covercheck.toml", "[tool.coverchek]\nstrict = true", "Did you mean [tool.covercheck]?"),
+        ("covercheck.toml", "strict = true\n[tool.other]", "has no covercheck table"),
+        ("covercheck.toml", "[covercheck]\nstrict = true", '"covercheck"'),
+    ],
+)
+def test_settings_that_would_not_be_read_are_a_usage_error(cli, write, name, text, cause):
+    write(name, text)
+    status, _, err = cli("check", write("a.json", message()))
+    assert (status, err.count("\n")) == (2, 1)
+    assert name in err and cause in err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[tool.coverage]\nexclude = []",
+        "[tool.covcheck]\nline = 90",
+        "[dependency-groups]\ncovercheck = []",
+        "not = toml",
+    ],
+)
+def test_other_tools_settings_are_left_alone(cli, write, text):
+    write("pyproject.toml", text)
+    assert cli("check", write("a.json", message())).status == 0
