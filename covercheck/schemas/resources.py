@@ -159,6 +159,8 @@ class Resources:
                 self._index(child, file, f"{pointer}/{index}")
 
     def _retrieve(self, uri: str) -> Resource[Any]:
+        if uri.startswith(_DIALECT.removesuffix("schema")):
+            return self._from_the_specification(uri)
         path = self._by_position(uri)
         if path is None or not path.is_file():
             path = self._by_id(uri) or path
@@ -167,6 +169,12 @@ class Resources:
         if not path.is_file():
             raise UsageError(f"there is no file {path}")
         return DRAFT202012.create_resource(self._read(path))
+
+    def _from_the_specification(self, uri: str) -> Resource[Any]:
+        from jsonschema_specifications import REGISTRY
+
+        self._index(REGISTRY.contents(uri), Path(uri), "")
+        return DRAFT202012.create_resource(REGISTRY.contents(uri))
 
     def _by_position(self, uri: str) -> Path | None:
         """Files stand to the root's file as their URIs stand to the root's URI."""

@@ -10,6 +10,8 @@ from tools.bench import scale, speed
 from tools.bench.corpus import Corpus
 
 _SECTIONS = {
+    "names": speed.new_names,
+    "sentences": speed.new_sentences,
     "valid": speed.valid_messages,
     "faulty": speed.faulty_messages,
     "start": speed.cold_start,

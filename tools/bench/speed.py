@@ -6,7 +6,9 @@ import time
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
+from multiprocessing import get_context
 from pathlib import Path
+from statistics import mean, median
 
 import jsonschema
 import jsonschema_rs
@@ -43,6 +45,41 @@ def valid_messages(corpus: Corpus, _: Path) -> Rows:
         "json.loads alone": json.loads,
     }
     return _against(peers, validator.ensure_valid, messages, "valid")
+
+
+def new_names(corpus: Corpus, _: Path) -> Rows:
+    validator, reference = covercheck.Validator(), jsonschema.Draft202012Validator(_SCHEMA)
+    yield "The example with a new name and amount", "covercheck, µs", "jsonschema, µs", "÷ ours"
+    for label, everywhere in (("three new strings", False), ("five new strings", True)):
+        messages = corpus.examples_with_new_names(everywhere)
+        contenders = {
+            "ours": per_item(validator.validate, messages, empty_caches_every=len(messages)),
+            "theirs": per_item(lambda each: reference.validate(json.loads(each)), messages),
+        }
+        ours, theirs = interleaved(contenders, rounds=15).values()
+        yield label, f"{ours:,.0f}", f"{theirs:,.0f}", f"{theirs / ours:.1f}"
+
+
+def new_sentences(corpus: Corpus, _: Path) -> Rows:
+    """In a new process each time, so that no pattern has been compiled before it is needed."""
+    messages = corpus.with_new_sentences
+    yield f"{len(messages)} new sentences, in jsonschema checks", "Median", "Slowest 1%", "Slowest"
+    for run in range(1, 4):
+        with get_context("spawn").Pool(1) as pool:
+            costs = pool.apply(_costs, (messages, corpus.example))
+        slowest = costs[-(len(costs) // 100) :]
+        yield f"Run {run}", f"{median(costs):.2f}", f"{mean(slowest):.2f}", f"{costs[-1]:.2f}"
+
+
+def _costs(messages: list[bytes], first: str) -> list[float]:
+    validator, reference = covercheck.Validator(), jsonschema.Draft202012Validator(_SCHEMA)
+    validator.validate(first)
+    ours, theirs = [], []
+    for message in messages:
+        ours.append(per_item(validator.validate, [message])())
+        theirs.append(per_item(lambda each: reference.validate(json.loads(each)), [message])())
+    unit = median(theirs)
+    return sorted(spent / unit for spent in ours)
 
 
 def faulty_messages(corpus: Corpus, _: Path) -> Rows:

@@ -14,11 +14,14 @@ rule = Rule("ref-missing")
 @rule.on("x-cites")
 def section_without_refs(section: Node, context: Context) -> Iterator[Fault]:
     key, fields = section.plan.keywords["x-cites"], section.value
-    refs = fields.get(key)
-    if refs in (None, []) or (type(refs) is dict and not any(refs.values())):
+    refs, path = fields.get(key), (*section.path, key)
+    is_empty = (
+        not any(refs.values()) if type(refs) is dict else not (refs or path in context.broken)
+    )
+    if refs is None or is_empty:
         lists = " or ".join(section.plan.member(key)[dict].keywords.get("properties", [key]))
         yield rule.fault(
-            (*section.path, key),
+            path,
             "the section cites nothing",
             f"List its evidence in {lists}.",
             about="value" if key in fields else "missing key",
