@@ -16,7 +16,7 @@ from covercheck.validators.registry import BUILT_IN
 from covercheck.validators.rules.schema import choose, first_fault
 from covercheck.validators.text.hangul import compose_document
 
-_OWN_FILE, _SHARED_FILE = "covercheck.toml", "pyproject.toml"
+OWN_FILE, SHARED_FILE = "covercheck.toml", "pyproject.toml"
 _TABLE = "covercheck"
 _PATH_SETTINGS = ("store", "baseline", "canonical", "approved-wording")
 
@@ -50,7 +50,7 @@ def with_underscores(settings: Mapping[str, Any]) -> dict[str, Any]:
 def find_settings(folder: str) -> dict[str, Any]:
     """The nearest settings at or above a folder, within its repository."""
     while True:
-        for name in (_OWN_FILE, _SHARED_FILE):
+        for name in (OWN_FILE, SHARED_FILE):
             path = os.path.join(folder, name)
             if os.path.isfile(path) and (settings := read_settings(path)) is not None:
                 return settings
@@ -83,19 +83,19 @@ def _our_table(path: str) -> Any:
     try:
         whole = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        if name == _SHARED_FILE and _TABLE not in text:
+        if name == SHARED_FILE and _TABLE not in text:
             return None
         raise UsageError(f"{path}: this is not TOML: {error}") from error
-    if name != _SHARED_FILE and "tool" not in whole:
+    if name != SHARED_FILE and "tool" not in whole:
         return whole
     if misspelt := next(_misspelt_tables(whole), None):
         raise UsageError(f"{path}: [{misspelt}] is not read. Did you mean [tool.{_TABLE}]?")
     tools = whole.pop("tool", None)
     table = tools.get(_TABLE) if isinstance(tools, dict) else None
-    if name == _OWN_FILE and table is None:
+    if name == OWN_FILE and table is None:
         raise UsageError(f"{path}: [tool] has no {_TABLE} table. Write the settings at the top")
     for key in whole if table is not None else ():
-        if name == _OWN_FILE or _is_setting(key):
+        if name == OWN_FILE or _is_setting(key):
             raise UsageError(f"{path}: {quote(key)} is not read. Move it into [tool.{_TABLE}]")
     return table
 
