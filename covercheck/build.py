@@ -10,6 +10,7 @@ from covercheck.engine.fact_store import FactStore, facts_order
 from covercheck.engine.rows import row_document
 from covercheck.engine.tables import table_document
 from covercheck.errors import UsageError
+from covercheck.extraction import Extracted
 from covercheck.generated.models import TableMeta
 from covercheck.publishing import extract_by_insurer, publish
 from covercheck.reading.files import StrPath
@@ -22,17 +23,15 @@ from covercheck.validators.quoting import count
 __all__ = ["BuildResult", "CompareBuilder"]
 
 
-class _Released(NamedTuple):
+class BuildResult(NamedTuple):
+    """Where the files are, and the table's statistics."""
+
     rows_file: Path
     tables_file: Path
     store_files: list[Path]
     insurers: list[str]
     meta: TableMeta
     warnings: list[str]
-
-
-class BuildResult(_Released):
-    """Where the files are, and the table's statistics. It unpacks into six fields."""
 
     @property
     def facts_file(self) -> Path:
@@ -57,26 +56,11 @@ class CompareBuilder:
         rows = [row_document(record) for record in records]
         table = self._gate.require(table_document(rows), "compare-table")
         extracted, folder = extract_by_insurer(records), Path(output_dir)
+        rows_file, tables_file = file_name("compare-row"), file_name("compare-table")
         with locked(folder):
-            earlier = read_stores(folder, self._gate)
-            published = {key: publish(its, earlier.get(key, ())) for key, its in extracted.items()}
-            stores = {
-                file_name(contract, key): [each for each in records if _holds(contract, each)]
-                for key, (_, records) in published.items()
-                for contract in STORE_CONTRACTS
-            }
-            facts, warnings = [document for its, _ in published.values() for document in its], []
-            if reviewed is not None:
-                cited = (record for records in stores.values() for record in records)
-                data = FactStore(facts, cited, added_insurers=self._gate.added, loaded=published)
-                apply_sheet(data, reviewed)
-                facts, warnings = data.facts(), data.warnings
-            others, replaced = _earlier_facts(folder, table["insurers"])
-            if reviewed is None and (lost := sum(map(_reviewed_count, replaced))):
-                warnings.append(f"{count(lost, 'reviewed fact')} dropped: no sheet was given")
-            rows_file, tables_file = file_name("compare-row"), file_name("compare-table")
+            stores, facts, warnings = self._stores_and_facts(extracted, folder, reviewed)
             rest = {
-                file_name(FACTS): sorted([*others, *facts], key=facts_order),
+                file_name(FACTS): facts,
                 rows_file: table["coverage_rows"],
                 tables_file: [table],
             }
@@ -90,18 +74,28 @@ class CompareBuilder:
             [*table["table_warnings"], *warnings],
         )
 
-
-def _holds(contract: str, record: Document) -> bool:
-    return CONTRACTS[contract]["x-store"]["ref"] in record
-
-
-def _earlier_facts(folder: Path, insurers: list[str]) -> tuple[list[Document], list[Document]]:
-    """Those of other insurers, which stay as their stores do, and those that are replaced."""
-    documents = [document for _, _, document in read_facts(folder)]
-    return (
-        [document for document in documents if document["insurer"] not in insurers],
-        [document for document in documents if document["insurer"] in insurers],
-    )
+    def _stores_and_facts(
+        self, extracted: dict[str, list[Extracted]], folder: Path, reviewed: StrPath | None
+    ) -> tuple[dict[str, list[Document]], list[Document], list[str]]:
+        """The store files by name, the facts, and warnings. Other insurers keep their facts."""
+        earlier = read_stores(folder, self._gate, extracted)
+        published = {key: publish(its, earlier.get(key, ())) for key, its in extracted.items()}
+        stores = {
+            file_name(name, key): [r for r in its.records if CONTRACTS[name]["x-store"]["ref"] in r]
+            for key, its in published.items()
+            for name in STORE_CONTRACTS
+        }
+        facts = [document for its in published.values() for document in its.facts]
+        old, warnings = read_facts(folder, self._gate), []
+        if reviewed is not None:
+            records = (record for its in published.values() for record in its.records)
+            data = FactStore(facts, records, added_insurers=self._gate.added, loaded=published)
+            apply_sheet(data, reviewed)
+            facts, warnings = data.facts(), data.warnings
+        elif lost := sum(_reviewed_count(each) for each in old if each["insurer"] in extracted):
+            warnings = [f"{count(lost, 'reviewed fact')} dropped, since no sheet was given"]
+        facts += (document for document in old if document["insurer"] not in extracted)
+        return stores, sorted(facts, key=facts_order), warnings
 
 
 def _reviewed_count(document: Document) -> int:

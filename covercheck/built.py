@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import signal
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,10 +14,10 @@ from covercheck.engine.conformance import AddedInsurers, Document, Gate, gate_fo
 from covercheck.engine.fact_store import MALFORMED, FactStore
 from covercheck.errors import UsageError
 from covercheck.reading.files import StrPath, files_of_contracts, load_documents
-from covercheck.reading.stores import STORE_CONTRACTS, _records
+from covercheck.reading.stores import STORE_CONTRACTS, store_records
 from covercheck.review import apply_sheet
 from covercheck.validators.catalogue import CONTRACTS
-from covercheck.validators.findings import ContractError
+from covercheck.validators.findings import ContractError, Finding
 
 __all__ = ["load_built"]
 
@@ -37,20 +37,12 @@ def load_built(
     if not has_facts(folder):
         raise UsageError(f"{folder} has no {file_name(FACTS)}: `covercheck build` writes it")
     gate = gate_for(added_insurers)
-    # The facts come first. A build replaces them last, and takes no record out of a store.
-    documents = read_facts(folder)
-    if errors := [
-        finding._replace(file=path, line=line)
-        for path, line, document in documents
-        for finding in gate.findings(document, FACTS)
-        if finding.rule in MALFORMED
-    ]:
-        raise ContractError(errors)
-    stores = read_stores(folder, gate)
+    # The facts come first. A build replaces them after the stores, which only ever grow.
+    facts, stores = read_facts(folder, gate), read_stores(folder, gate)
     if not stores:
         raise UsageError(f"{folder} has facts, but not the stores that they cite")
     data = FactStore(
-        (document for _, _, document in documents),
+        facts,
         (record for records in stores.values() for record in records),
         added_insurers=added_insurers,
         loaded=[key for key, records in stores.items() if not records],
@@ -68,18 +60,27 @@ def file_name(contract: str, insurer: str = "") -> str:
     return f"{CONTRACTS[contract]['x-file-name'].replace('*', insurer)}.jsonl"
 
 
-def read_facts(folder: StrPath) -> list[tuple[str, int, Document]]:
-    """Each document, unchecked, with its file and line."""
-    paths = filter(os.path.getsize, files_of_contracts(folder, FACTS))
-    return [(path, *numbered) for path in paths for numbered in load_documents(path)]
+def read_facts(folder: StrPath, gate: Gate) -> list[Document]:
+    facts, errors = [], list[Finding]()
+    for path in filter(os.path.getsize, files_of_contracts(folder, FACTS)):
+        for line, document in load_documents(path):
+            facts.append(document)
+            found = (each for each in gate.findings(document, FACTS) if each.rule in MALFORMED)
+            errors += (finding._replace(file=path, line=line) for finding in found)
+    if errors:
+        raise ContractError(errors)
+    return facts
 
 
-def read_stores(folder: StrPath, gate: Gate) -> dict[str, list[Document]]:
+def read_stores(
+    folder: StrPath, gate: Gate, only: Container[str] | None = None
+) -> dict[str, list[Document]]:
     """The records of each insurer that has a store file, by its key."""
     stores: dict[str, list[Document]] = {}
     for path in files_of_contracts(folder, *STORE_CONTRACTS):
-        if key := gate.insurers.key(os.path.basename(path).partition("_")[0]):
-            stores.setdefault(key, []).extend(map(dict, _records(path, None)))
+        key = gate.insurers.key(os.path.basename(path).partition("_")[0])
+        if key and (only is None or key in only):
+            stores.setdefault(key, []).extend(map(dict, store_records(path)))
     return stores
 
 

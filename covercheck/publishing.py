@@ -31,14 +31,17 @@ def extract_by_insurer(records: Iterable[Document]) -> dict[str, list[Extracted]
 
 
 def publish(extracted: Iterable[Extracted], earlier: Iterable[Document] = ()) -> Published:
-    """`earlier` is the insurer's store so far. Its records all stay, since old chats cite them."""
+    """`earlier` is the insurer's store so far. Its records all stay, since old chats cite them.
+
+    Those that the passages no longer give are marked `superseded`.
+    """
     coverages: dict[str, list[Extracted]] = {}
     for each in extracted:
         coverages.setdefault(each.record["coverage_code"], []).append(each)
     records: dict[str, list[Document]] = {}
     for record in earlier:
         code = "".join(_ref(record).split(":")[2:3])
-        records.setdefault(code, []).append(_cleaned(record))
+        records.setdefault(code, []).append(_cleaned(record) | {"superseded": True})
     facts: list[Document] = []
     for code, its in coverages.items():
         facts += _publish_coverage(its, records.setdefault(code, []))
@@ -72,6 +75,7 @@ def _publish_coverage(extracted: list[Extracted], records: list[Document]) -> li
             }
             records.append(known[place])
         known[place]["variants"] = sorted(variants)
+        known[place].pop("superseded", None)
 
     detail = _detail(extracted)
     records += [{_DETAIL: f"PD:{insurer}:{code}", **identity, **detail}] if detail else details

@@ -44,6 +44,10 @@ class _BadRowError(Exception):
     """Its arguments are a rule, a message and a hint."""
 
 
+class _BadSheetError(ContractError):
+    _LISTED = 10_000  # A reviewer mends them all in one sitting.
+
+
 def sheet_rows(data: FactStore, documents: Iterable[Document]) -> Iterator[dict[str, str]]:
     """A row for each fact, by heading. One that was not read has a reason, and what to read."""
     for document in documents:
@@ -56,7 +60,7 @@ def sheet_rows(data: FactStore, documents: Iterable[Document]) -> Iterator[dict[
                 yield row | {"value": fact["text"], "ref": " ".join(fact["refs"]), "reason": reason}
                 continue
             gap = gaps.get(field, {"reason": "not_read", "refs": []})
-            refs = gap["refs"] or (document.get("name") or {}).get("refs", [])
+            refs = dict.fromkeys(gap["refs"] or (document.get("name") or {}).get("refs", ()))
             texts = " ".join(f"[{ref}] {text}" for ref in refs for text in data.store.texts(ref))
             yield row | {
                 "reason": gap["reason"],
@@ -90,7 +94,7 @@ def apply_sheet(data: FactStore, path: StrPath) -> None:
             rule, message, hint = error.args
             errors.append(Fault(rule, (), message, hint).as_finding("error", row.file, row.line))
     if errors:
-        raise ContractError(errors)
+        raise _BadSheetError(errors)
     for (_, field), (_, document, fact) in given.items():
         document[field] = fact
         document["missing"] = [gap for gap in document.get("missing", ()) if gap["field"] != field]
@@ -114,23 +118,19 @@ def _field(row: Row) -> str:
 
 def _coverages(data: FactStore, row: Row) -> list[Document]:
     """The variant and the name may be left out where they tell nothing apart."""
-    variant, name = row.cells["variant"].lower(), _comparable(row.cells["name"])
+    variant, name = row.cells["variant"].lower(), normalize_coverage_title(row.cells["name"])
     found = [
         document
         for document in data.facts(row.cells["code"].upper(), row.cells["insurer"])
+        for raw in [document["coverage_name_raw"]]
         if variant in ("", document["variant"].lower())
-        and name in ("", _comparable(document["coverage_name_raw"]))
+        and name in ("", *map(normalize_coverage_title, (raw, full_name(raw))))
     ]
-    if len({(each["variant"], _comparable(each["coverage_name_raw"])) for each in found}) == 1:
+    if len({(each["variant"], each["coverage_name_raw"]) for each in found}) == 1:
         return found
-    message = (
-        f"{'several coverages have' if found else 'no coverage has'} this code, variant and name"
-    )
-    raise _BadRowError("schema", message, "Copy those cells from `covercheck facts --format csv`.")
-
-
-def _comparable(name: str) -> str:
-    return normalize_coverage_title(full_name(name))
+    how_many = "several coverages have" if found else "no coverage has"
+    hint = "Copy those cells from `covercheck facts --format csv`."
+    raise _BadRowError("schema", f"{how_many} this code, variant and name", hint)
 
 
 def _fact(
@@ -165,6 +165,9 @@ def _cited_text(data: FactStore, document: Document, ref: str) -> str:
         raise _BadRowError(rule, f"{quote(ref)} does not name one text in the store", hint)
     if ref.split(":")[1:3] != [document["insurer"], document["coverage_code"]]:
         raise _BadRowError("ref-attribution", f"{ref} belongs to another coverage", hint)
+    if records[0].get("superseded"):
+        message = f"{ref} is no longer in the Step3 files"
+        raise _BadRowError("ref-unresolved", message, "Review the fact against today's text.")
     if document["variant"] not in records[0].get("variants", [document["variant"]]):
         raise _BadRowError("ref-attribution", f"{ref} is from another variant's documents", hint)
     if (doc_type := records[0].get("doc_type")) not in DOC_TYPES_BY_BASIS["proposal"]:

@@ -46,8 +46,8 @@ class Step3Data(FactStore):
     ) -> None:
         gate = gate_for(added_insurers)
         checked = [gate.require(as_document(record), _CONTRACT) for record in records]
-        earlier = {} if store is None else read_stores(store, gate)
         extracted = extract_by_insurer(checked)
+        earlier = {} if store is None else read_stores(store, gate, extracted)
         published = [publish(its, earlier.get(key, ())) for key, its in extracted.items()]
         super().__init__(
             (document for each in published for document in each.facts),
@@ -198,10 +198,8 @@ def _distinct(paths: Iterable[StrPath], gate: Gate) -> list[str]:
 
 
 def _read(path: str, gate: Gate) -> list[Document]:
-    name, documents = (
-        _parse_file_name(path, gate),
-        load_documents(path, _CONTRACT, registry=gate.registry),
-    )
+    name = _parse_file_name(path, gate)
+    documents = load_documents(path, _CONTRACT, registry=gate.registry)
     if strays := [
         _stray(record["insurer_key"], name.insurer).as_finding("error", path, line, 1)
         for line, record in documents

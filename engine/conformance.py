@@ -73,7 +73,10 @@ def gate_for(added: AddedInsurers | None) -> Gate:
 
 @lru_cache(maxsize=16)
 def _gate(added: str) -> Gate:
-    return Gate(json.loads(added))
+    setting = compose_document(json.loads(added))
+    if setting and (findings := _gate("{}").findings({"insurers": setting}, "settings")):
+        raise InvalidInputError(f"added_insurers: {findings[0].message}", tuple(findings))
+    return Gate(setting)
 
 
 def refuse_errors(findings: list[Finding]) -> None:

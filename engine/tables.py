@@ -8,7 +8,7 @@ from typing import Any
 from covercheck.engine.conformance import AddedInsurers, Document, as_document, gate_for
 from covercheck.engine.names import get_comparison_key
 from covercheck.generated.models import CompareRow, CompareTable
-from covercheck.validators.derived import row_order_key, table_meta
+from covercheck.validators.derived import row_order_key, table_meta, table_warnings
 
 
 class CompareTableBuilder:
@@ -38,19 +38,14 @@ def table_document(rows: list[Document], table_id: str | None = None) -> Documen
     def distinct(key: str) -> list[str]:
         return sorted({row["identity"][key] for row in rows})
 
-    meta, warnings = table_meta(rows), []
-    if conflicts := meta["conflict_count"]:
-        warnings.append(f"CONFLICT detected in {conflicts} coverages (문서 불일치)")
-    if unanchored := sum(row["meta"]["unanchored"] for row in rows):
-        warnings.append(f"{unanchored} coverages without coverage_code (정렬 제한)")
     return {
         "table_id": table_id or "_".join(["compare", *distinct("insurer_key")]),
         "insurers": distinct("insurer_key"),
         "product_keys": distinct("product_key"),
         "variant_keys": distinct("variant_key"),
         "coverage_rows": _in_table_order(rows),
-        "table_warnings": warnings,
-        "meta": meta,
+        "table_warnings": table_warnings(rows),
+        "meta": table_meta(rows),
     }
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from covercheck.built import load_built
-from covercheck.checking.settings import find_settings, read_settings
+from covercheck.checking.settings import find_settings, insurers_in_force, read_settings
 from covercheck.engine.conformance import gate_for
 from covercheck.engine.fact_store import FactStore
 from covercheck.engine.names import normalize_coverage_title
@@ -46,6 +46,7 @@ def settings_of(arguments: argparse.Namespace) -> dict[str, Any]:
     path = arguments.config
     if (settings := find_settings(os.getcwd()) if path is None else read_settings(path)) is None:
         raise UsageError(f"{path}: there is no [tool.covercheck] table")
+    insurers_in_force(settings.get("insurers"))  # Refuses a name that two insurers share.
     return settings
 
 

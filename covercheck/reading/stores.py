@@ -19,10 +19,10 @@ def load_store(folder: StrPath, limits: Limits | None = None) -> Store:
     if not paths:
         names = " or ".join(f"{CONTRACTS[name]['x-file-name']}.jsonl" for name in STORE_CONTRACTS)
         raise UsageError(f"{folder} is not a store: it has no {names}")
-    return Store(record for path in paths for record in _records(path, limits))
+    return Store(record for path in paths for record in store_records(path, limits))
 
 
-def _records(path: str, limits: Limits | None) -> Iterator[Record]:
+def store_records(path: str, limits: Limits | None = None) -> Iterator[Record]:
     try:
         documents = load_documents(path, limits=limits)
     except ContractError as error:

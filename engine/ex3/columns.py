@@ -84,13 +84,13 @@ class Column:
 
     def _cell(self, document: Document, field: str) -> Cell:
         status = (document.get("gates") or {}).get(_SLOTS.get(field))
-        notes = (f"Step3 {status}",) if status in _GATES_NOTED else ()
+        notes: tuple[str, ...] = (f"Step3 {status}",) if status in _GATES_NOTED else ()
         if fact := self._data.fact(document, field, self.basis):
             if not self._can_show(field, fact):
                 return Cell(wording.UNREAD, CellStatus.UNCONFIRMED, (), ("withheld", *notes))
             notes += ("reviewed",) if fact.get("reviewed") else ()
             return Cell(fact["text"], CellStatus.CONFIRMED, tuple(fact["refs"]), notes)
-        gap = next((each for each in document.get("missing", ()) if each["field"] == field), {})
+        gap = {each["field"]: each for each in document.get("missing", ())}.get(field, {})
         reason = "no_evidence_within_basis" if document[field] else gap.get("reason", "not_read")
         if reason == "no_text":
             return Cell(wording.NOT_STATED, CellStatus.NOT_AVAILABLE, (), (reason, *notes))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from covercheck.engine.types import Basis
+from covercheck.validators.catalogue import OUR_MARKS
 
 NAME = "name"
 LABELS = {
@@ -21,7 +22,7 @@ ANY_COVERAGE = "담보"
 
 UNREAD = "확인 필요"
 CONFLICT = "문서 불일치"
-NOT_STATED = "명시 없음"
+NOT_STATED: str = OUR_MARKS["x-not-stated"]
 LISTED_BELOW = "아래에 따로 표시"
 IN_ANOTHER_ROW = "별도 행 참조"
 NOT_FOUND = "담보를 찾지 못함"

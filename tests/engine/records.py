@@ -3,7 +3,7 @@
 import json
 
 from covercheck import serialize
-from covercheck.engine import Ex3Composer, Step3Data
+from covercheck.engine import Ex3Composer, FactStore, Step3Data
 
 CODE = "A4200_1"
 SLOTS = ["start_date", "exclusions", "payout_limit", "reduction", "entry_age", "waiting_period"]
@@ -48,7 +48,7 @@ def record(
 
 
 def write_step3(folder, stem, records):
-    folder.mkdir(exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{stem}{SUFFIX}"
     lines = (json.dumps(each, ensure_ascii=False) + "\n" for each in records)
     path.write_text("".join(lines), encoding="utf-8")
@@ -65,7 +65,7 @@ def request(*insurers, code=CODE, basis=None, variant=None):
 
 
 def compose(records, *insurers, **options):
-    data = records if isinstance(records, Step3Data) else Step3Data(records)
+    data = records if isinstance(records, FactStore) else Step3Data(records)
     asked = request(*(insurers or data.insurers), **options)
     return serialize(Ex3Composer(data).compose(asked, request_id="r"))
 

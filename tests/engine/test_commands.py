@@ -55,6 +55,39 @@ def test_files_are_found_in_any_case_and_name_their_variant(folder):
     assert load_step3(folder, ["롯데"]).variants("LOTTE") == ("female", "male", "senior")
 
 
+@pytest.mark.parametrize("command", [["build"], ["compare", "A4210", "--insurers", "kb"]])
+def test_a_step3_file_that_is_left_out_gets_a_warning(cli, step3, command):
+    left_out = [f"kb{SUFFIX}.bak", f"kb{SUFFIX}".replace(".", " (1)."), f"merits{SUFFIX}"]
+    left_out.append("lotte_step3_evidence_enriched_v1.jsonl")
+    for name in (*left_out, "kb_step3_evidence_enriched_v1.jsonl", "kb_step2_scope.jsonl"):
+        (step3 / name).write_text("{}")
+    ran = cli(*command)
+    warned = {line.split(" is left out")[0].split("/")[-1] for line in ran.err.splitlines()}
+    assert (ran.status, warned) == (0, set(left_out))
+
+
+def test_a_built_folder_answers_as_its_step3_files_did(cli, step3, out):
+    command = ["compare", "A4210", "--insurers", "kb", "samsung", "hanwha", "--basis", "proposal"]
+    ids = ["--request-id", "r", "--message-id", "0" * 32, "--now", "2030-01-02T03:04:05Z"]
+    commands = [command, [*command, "--format", "json"], [*command, "--format", "ex3", *ids]]
+    from_step3 = [cli(*each) for each in (*commands, ["facts"])]
+    cli("build")
+    shutil.rmtree(step3)
+    assert [cli(*each, "--store", out) for each in (*commands, ["facts"])] == from_step3
+
+
+def test_the_code_sheet_says_which_codes_exist(cli, step3, write):
+    write("team/codes.csv", "code,name", "A1300,상해사망", "A1300,상해 사망금", "A1300,상해사망")
+    compare = ["--insurers", "kb", "--format", "json"]
+    ran = cli("compare", "A1300", *compare, "--canonical", "team/codes.csv")
+    assert ran.report["canonical_coverage_name"] == "상해사망"
+    assert ran.report["results"]["KB"]["status"] == "not_covered"
+    assert '"상해 사망금" (row 3)' in ran.err
+    write("team/covercheck.toml", 'canonical = "codes.csv"')
+    ran = cli("compare", "A4210", *compare, "--config", "team/covercheck.toml")
+    assert (ran.status, "canonical_code_not_exists" in ran.err) == (1, True)
+
+
 def test_a_failed_build_names_every_fault_and_leaves_the_output(cli, step3, out):
     cli("build")
     before = contents(out)
@@ -185,7 +218,11 @@ def test_one_insurers_broken_file_leaves_the_others(cli, step3):
         (["compare", "A4200_1", "--insurers", "acme"], 2, "no insurer"),
         (["compare", "A4200_1", "--insurers", "kb", "--input-dir", "nowhere"], 2, "nowhere"),
         (["compare", "A4200_1", "--insurers", "kb", "--variant", "male"], 0, "narrows nothing"),
+        (["compare", "A4200_1", "--insurers", "kb", "--store", "."], 2, "no coverage_facts_v1"),
+        (["facts", "A4200"], 1, "Similar: A4200_1"),
+        (["facts", "--reviewed", "nowhere.csv"], 2, "nowhere.csv"),
         (["build", "--input-dir", "."], 2, "has no"),
+        (["build", "--input-dir", "nowhere"], 2, "nowhere"),
         (["build", "--output-dir", f"data/scope_v3/kb{SUFFIX}"], 2, "cannot write"),
     ],
 )

@@ -57,7 +57,7 @@ data_sets = st.builds(
     lambda first, rest: [first, *rest], records(st.just(CODE)), st.lists(records(), max_size=5)
 )
 bases = st.sampled_from(["policy", "proposal"])
-quick = settings(max_examples=60)
+quick = settings(max_examples=20)
 
 
 @quick

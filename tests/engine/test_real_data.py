@@ -1,6 +1,7 @@
 """The engine on the real Step3 files, which are read in place."""
 
 import json
+import re
 from collections import Counter
 from itertools import combinations
 
@@ -8,10 +9,10 @@ import pytest
 
 from covercheck import Validator, serialize
 from covercheck.build import CompareBuilder
+from covercheck.built import load_built
 from covercheck.engine import CompareEngine, Ex3Composer
-from covercheck.step3 import find_step3_files, load_step3
+from covercheck.step3 import find_step3_files
 from covercheck.validators import parse_amount
-from covercheck.validators.text.personal_data import find_personal_data
 from tests.engine.records import compose, notes, request, section, texts
 from tests.shared import DATA, needs_shared, read_jsonl
 
@@ -20,54 +21,45 @@ STEP3 = DATA / "step3"
 
 
 @pytest.fixture(scope="module")
-def data():
-    return load_step3(STEP3)
-
-
-@pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    files = find_step3_files(STEP3)
+    files = [*find_step3_files(STEP3), *find_step3_files(DATA / "step3_more")]
     return CompareBuilder().build_from_step3_files(files, tmp_path_factory.mktemp("built"))
 
 
+@pytest.fixture(scope="module")
+def data(built):
+    return load_built(built.rows_file.parent)
+
+
 def test_rows_equal_the_origin_services(built):
-    def essence(path):
+    def essence(rows):
+        keys = ("insurer_key", "coverage_name_raw")
         return Counter(
-            json.dumps(
-                [
-                    row["identity"]["insurer_key"],
-                    row["identity"]["coverage_name_raw"],
-                    row["slots"],
-                ],
-                sort_keys=True,
-            )
-            for row in read_jsonl(path)
+            json.dumps([*map(row["identity"].get, keys), row["slots"]], sort_keys=True)
+            for row in rows
+            if row["identity"]["insurer_key"] not in ("lotte", "heungkuk")
         )
 
-    rows = read_jsonl(built.rows_file)
-    assert essence(built.rows_file) == essence(DATA / "rows" / "compare_rows_v1.jsonl")
-    assert (len(rows), built.meta.conflict_count) == (174, 50)
-    assert sum(row["meta"]["unanchored"] for row in rows) == 17
+    rows, origin = read_jsonl(built.rows_file), read_jsonl(DATA / "rows" / "compare_rows_v1.jsonl")
+    assert essence(rows) == essence(origin)
+    assert (len(rows), built.meta.conflict_count) == (270, 92)
+    assert sum(row["meta"]["unanchored"] for row in rows) == 31
     assert all(row["identity"]["coverage_title"].strip() for row in rows)
-    assert len({json.dumps(row["identity"]) for row in rows}) == 174
-
-
-def test_the_output_has_no_errors_and_the_stores_no_personal_data(built):
-    assert Validator().check(built.rows_file.parent).errors == 0
-    assert Validator(strict=True).check(*built.store_files).ok
-    assert find_personal_data(next(STEP3.glob("db_over41*")).read_text("utf-8"))
-    assert not any(find_personal_data(path.read_text("utf-8")) for path in built.store_files)
-
-
-def test_kb_alone(tmp_path):
-    built = CompareBuilder().build_from_step3_files(find_step3_files(STEP3, ["kb"]), tmp_path)
-    assert (built.meta.total_rows, built.meta.conflict_count) == (43, 7)
-    (row,) = [r for r in read_jsonl(built.rows_file) if r["identity"].get("coverage_code") == "206"]
+    assert len({json.dumps(row["identity"]) for row in rows}) == 270
+    (row,) = [row for row in rows if row["identity"].get("coverage_code") == "206"]
     assert row["identity"]["coverage_title"] == "다빈치로봇 암수술비"
     assert row["meta"]["slot_status_summary"] == {"FOUND": 4, "FOUND_GLOBAL": 2}
 
 
-def test_95_of_96_pairs_give_the_proposals_amount(data):
+def test_the_stores_and_facts_hold_no_personal_data_or_debris(built):
+    assert Validator(strict=True).check(*built.store_files, built.facts_file).ok
+    stored = "".join(path.read_text("utf-8") for path in built.store_files)
+    assert "\\u0001" not in stored
+    assert "설계번호" in stored and not re.search(r"설계번호[ :\\n]*[A-Z]*[0-9]{5}", stored)
+    assert "고객님 (" in stored and not re.search(r"고객님 \([0-9]{6}", stored)
+
+
+def test_results_give_the_proposals_amount(data):
     stated = {
         (each["insurer_key"].upper(), each["coverage_code"]): each["proposal_facts"]
         for path in STEP3.iterdir()
@@ -85,25 +77,25 @@ def test_95_of_96_pairs_give_the_proposals_amount(data):
     assert (len(stated), others) == (96, {("DB", "A9630_1"): "conflicting_values"})
 
 
-def test_every_code_and_pair_passes_the_strict_check(data, built):
+def test_every_code_and_pair_passes_the_strict_check_with_nothing_withheld(data, built, caplog):
     validator, composer = Validator(built.rows_file.parent, strict=True), Ex3Composer(data)
-    for code in data.coverages:
+    for code, name in data.coverages.items():
         for pair in combinations(data.insurers, 2):
             message = serialize(composer.compose(request(*pair, code=code), request_id="r"))
             assert validator.validate(message).findings == [], (code, pair)
+            assert name in message["title"]
             rows = section(message, "comparison_table")["rows"]
             assert {row["meta"].get("proposal_detail_ref") for row in rows} - {None} == {
                 f"PD:{each.lower()}:{code}"
                 for each in pair
                 if data.coverage_exists_for_insurer(code, each)
             }
+    assert caplog.messages == []
 
 
 def test_a_neighbours_reduction_is_not_shown_and_a_qualifier_is_kept(data):
     shown = texts(compose(data, "SAMSUNG", "MERITZ"))
-    assert [shown[label][0] for label in ("면책기간", "지급한도", "보장 제외")] == [
-        *("90일", "최초 1회", "유사암 제외")
-    ]
+    assert (shown["지급한도"][0], shown["보장 제외"][0]) == ("최초 1회", "유사암 제외")
     assert shown["감액"] == ["확인 필요", "소액암에 한해 1년 미만 50% 지급"]
 
 

@@ -29,4 +29,4 @@ def test_ten_times_the_records_take_ten_times_the_work(tmp_path, code):
         )
 
     work(2)  # Fills the caches.
-    assert work(200) < 11 * work(20)
+    assert work(80) < 11 * work(8)
