@@ -1,13 +1,30 @@
-"""The options and the ending that `check` and `wording` share."""
+"""The options, the run and the report that `check` and `wording` share."""
 
 import argparse
 import sys
+import time
 from importlib import import_module
+from typing import Any
 
-from covercheck.checking.run import Summary
+from covercheck.checking.summary import Summary
 from covercheck.cli import DATA_AT_FAULT, OK, silence_closed_pipe
+from covercheck.errors import UsageError
 from covercheck.reporters import FORMATS, text
+from covercheck.validator import Validator
 from covercheck.validators.catalogue import DEFAULT_SEVERITIES
+
+_CLEAR_LINE = "\r\x1b[K"
+
+
+def add_run_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input")
+    add("--strict", action="store_true", help="fail on warnings too")
+    add("--baseline", metavar="FILE", help="accept the findings that this file records")
+    add("--write-baseline", metavar="FILE", help="record today's findings as accepted")
+    add("--config", metavar="FILE", help="the settings, instead of the nearest")
+    add("--only-ours", action="store_true", help="pass over named files that are not ours")
+    add("--jobs", type=int, default=1, metavar="N", help="the number of worker processes")
 
 
 def add_report_options(parser: argparse.ArgumentParser) -> None:
@@ -26,8 +43,29 @@ def add_report_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def write_report(summary: Summary, arguments: argparse.Namespace) -> int:
-    """Prints the report, and gives the exit status."""
+def check_and_report(validator: Validator, arguments: argparse.Namespace, **options: Any) -> int:
+    """Gives the exit status. `options` are further arguments of `Validator.check`."""
+    if not 1 <= arguments.jobs <= 256:
+        raise UsageError("--jobs must be from 1 to 256")
+    progress = _Progress() if sys.stderr.isatty() else None
+    try:
+        summary = validator.check(
+            *arguments.paths,
+            only_ours=arguments.only_ours,
+            jobs=arguments.jobs,
+            write_baseline=arguments.write_baseline,
+            on_progress=progress,
+            rules=arguments.rules,
+            fingerprints=arguments.format == "sarif",
+            **options,
+        )
+    finally:
+        if progress:
+            progress.clear()
+    return _report(summary, arguments)
+
+
+def _report(summary: Summary, arguments: argparse.Namespace) -> int:
     try:
         if arguments.format != "text":
             import_module(f"covercheck.reporters.{arguments.format}").write(summary, sys.stdout)
@@ -41,3 +79,21 @@ def write_report(summary: Summary, arguments: argparse.Namespace) -> int:
     except BrokenPipeError:  # The reader has seen enough, and the verdict stands.
         silence_closed_pipe()
     return OK if summary.ok else DATA_AT_FAULT
+
+
+class _Progress:
+    """A counter on standard error, once a run has lasted a second."""
+
+    def __init__(self) -> None:
+        self._next_time = time.monotonic() + 1
+        self._is_shown = False
+
+    def __call__(self, summary: Summary) -> None:
+        if (now := time.monotonic()) >= self._next_time:
+            self._next_time, self._is_shown = now + 0.2, True
+            line = f"{summary.documents:,} documents, {summary.errors:,} errors"
+            print(_CLEAR_LINE + line, end="", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self._is_shown:
+            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)

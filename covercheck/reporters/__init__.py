@@ -1,3 +1,3 @@
-"""One module for each `--format` of `check`. Each has `write(summary, stream)`."""
+"""One module for each `--format` and for `--summary`. Each has `write(summary, stream)`."""
 
-FORMATS = ("text", "json", "github", "sarif", "junit")
+FORMATS = ("text", "json", "github", "sarif", "junit", "csv")

@@ -2,24 +2,32 @@
 
 from typing import TextIO
 
-from covercheck.checking.run import Summary
-from covercheck.reporters.text import closing_line
+from covercheck.checking.summary import Summary
+from covercheck.reporters.repository import names_from_root
+from covercheck.reporters.totals import closing_lines
 from covercheck.terminal import Painter, printable
 
 
 def write(summary: Summary, stream: TextIO) -> None:
-    for finding in summary.findings:
+    names = names_from_root(summary.findings)
+    for entry in summary.entries:
+        finding = entry.finding
+        end_line, end_column = entry.end or (None, None)
+        is_one_line = end_line in (finding.line, None)  # Otherwise GitHub takes no columns.
         properties = {
-            "file": (finding.file or "").removeprefix("./"),
+            "file": names[finding.file].as_posix(),
             "line": finding.line,
-            "col": finding.column,
+            "col": is_one_line and finding.column,
+            "endLine": end_line,
+            "endColumn": is_one_line and end_column,
             "title": finding.rule,
         }
-        where = ",".join(f"{name}={_property(str(value))}" for name, value in properties.items())
+        where = ",".join(f"{key}={_property(str(v))}" for key, v in properties.items() if v)
         at = f" (at {finding.pointer})" if finding.pointer else ""
         text = f"{_data(finding.message + at)}%0A{_data(finding.hint)}"
         stream.write(f"::{finding.severity} {where}::{text}\n")
-    stream.write(closing_line(summary, Painter(stream)) + "\n")
+    # The runner also obeys ##[command] anywhere in a plain line, and a kind is a document's text.
+    stream.write(closing_lines(summary, Painter(stream)).replace("##[", "## [") + "\n")
 
 
 def _data(text: str) -> str:

@@ -2,7 +2,8 @@
 
 from typing import TextIO
 
-from covercheck.checking.run import Summary
+from covercheck.checking.summary import Summary
+from covercheck.reporters.totals import passed_over
 from covercheck.terminal import write_json
 
 
@@ -11,6 +12,7 @@ def write(summary: Summary, stream: TextIO) -> None:
         "documents": summary.documents,
         "errors": summary.errors,
         "warnings": summary.warnings,
+        "passed_over": passed_over(summary),
         "findings": [finding._asdict() for finding in summary.findings],
     }
     write_json(report, stream)

@@ -3,7 +3,8 @@
 from typing import TextIO
 from xml.etree import ElementTree
 
-from covercheck.checking.run import Summary
+from covercheck.checking.summary import Summary
+from covercheck.reporters.totals import passed_over
 from covercheck.terminal import is_utf8, printable
 from covercheck.validators.findings import Finding
 from covercheck.validators.quoting import count
@@ -11,21 +12,14 @@ from covercheck.validators.quoting import count
 
 def write(summary: Summary, stream: TextIO) -> None:
     by_file: dict[str, list[Finding]] = {file: [] for file in summary.files}
+    by_file |= {file: [] for file, _ in summary.by_file}
     for finding in summary.findings:
         by_file.setdefault(finding.file or "", []).append(finding)
     suites = ElementTree.Element("testsuites")
     suite = ElementTree.SubElement(suites, "testsuite", name="covercheck")
+    _add_passed_over(suite, summary)
     for file, findings in by_file.items():
-        case = ElementTree.SubElement(
-            suite, "testcase", classname="covercheck", name=printable(file)
-        )
-        failing = [each for each in findings if summary.strict or each.severity == "error"]
-        if failing:
-            message = count(len(failing), "finding")
-            failure = ElementTree.SubElement(case, "failure", type=failing[0].rule, message=message)
-            failure.text = _listing(findings)
-        elif findings:
-            ElementTree.SubElement(case, "system-out").text = _listing(findings)
+        _add_case(suite, file, findings, summary)
     totals = {"tests": len(by_file), "failures": len(suite.findall("*/failure")), "errors": 0}
     for element in (suites, suite):
         element.attrib.update({name: str(number) for name, number in totals.items()})
@@ -34,5 +28,29 @@ def write(summary: Summary, stream: TextIO) -> None:
     stream.write(ElementTree.tostring(suites, encoding, xml_declaration=True).decode() + "\n")
 
 
-def _listing(findings: list[Finding]) -> str:
-    return "\n".join(f"{printable(str(each))}\n  {printable(each.hint)}" for each in findings)
+def _add_passed_over(suite: ElementTree.Element, summary: Summary) -> None:
+    passed = passed_over(summary)
+    counts = {"files": passed["files"], "messages": sum(passed["messages"].values())}
+    counts |= {f"messages.{printable(kind)}": n for kind, n in passed["messages"].items()}
+    properties = ElementTree.SubElement(suite, "properties")
+    for name, number in counts.items():
+        ElementTree.SubElement(
+            properties, "property", name=f"passed_over.{name}", value=str(number)
+        )
+
+
+def _add_case(
+    suite: ElementTree.Element, file: str, listed: list[Finding], summary: Summary
+) -> None:
+    """A file's verdict is from its counts: a limit, or `--rule`, may keep findings off the list."""
+    case = ElementTree.SubElement(suite, "testcase", classname="covercheck", name=printable(file))
+    errors, warnings = summary.by_file[file, "error"], summary.by_file[file, "warning"]
+    lines = [f"{printable(str(each))}\n  {printable(each.hint)}" for each in listed]
+    if errors + warnings > len(listed):
+        lines.append(f"The file has {count(errors + warnings, 'finding')}, not all listed.")
+    if failing := errors + (warnings if summary.strict else 0):
+        rules = (each.rule for each in listed if summary.strict or each.severity == "error")
+        details = {"type": next(rules, "unlisted"), "message": count(failing, "finding")}
+        ElementTree.SubElement(case, "failure", details).text = "\n".join(lines)
+    elif lines:
+        ElementTree.SubElement(case, "system-out").text = "\n".join(lines)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import TextIO
 
-from covercheck.checking.inspector import Entry
-from covercheck.checking.run import Summary
+from covercheck.checking.summary import Entry, Summary
+from covercheck.reporters.totals import closing_lines
 from covercheck.terminal import Painter, printable, width
 from covercheck.validators.quoting import count
 
@@ -29,18 +29,7 @@ def write(summary: Summary, stream: TextIO, unfolded: bool = False) -> None:
             lines.append(paint(rest + _places(entries, shown), "dim"))
         stream.write("\n".join(lines) + "\n\n")
     stream.write(
-        closing_line(summary, paint) + (" Use --all to list them.\n" if is_folded else "\n")
-    )
-
-
-def closing_line(summary: Summary, paint: Painter) -> str:
-    verdict = f"{count(summary.errors, 'error')}, {count(summary.warnings, 'warning')}"
-    verdict = paint(verdict, "green" if summary.ok else "red")
-    line = f"{verdict} in {count(summary.documents, 'document')}"
-    return (
-        f"{line} ({summary.accepted:,} accepted by the baseline)."
-        if summary.accepted
-        else f"{line}."
+        closing_lines(summary, paint) + (" Use --all to list them.\n" if is_folded else "\n")
     )
 
 

@@ -30,6 +30,7 @@ def test_the_json_report(cli, write):
         "documents": 1,
         "errors": 1,
         "warnings": 0,
+        "passed_over": {"files": 0, "messages": {}},
         "findings": None,
     }
     assert list(ran.report["findings"][0].items())[:7] == [
@@ -104,7 +105,10 @@ def test_a_walk_passes_over_what_is_not_ours(cli, write):
     for name, text in FOREIGN.items():
         write(name, text)
     write("deep/er/a.json", message())
-    assert cli("check", ".").out == "0 errors, 0 warnings in 1 document.\n"
+    assert cli("check", ".").out.splitlines() == [
+        "Passed over 8 files and 1 message (EX2_DETAIL 1).",
+        "0 errors, 0 warnings in 1 document.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -72,8 +72,8 @@ _OTHER_NUMBER_LABEL = lazy_pattern(
 _PHONE_LABEL = lazy_pattern(r"(?i)(?:tel|phone|mobile|cell|\bh\.?p)[._]?\Z")
 _WITHIN_A_TOKEN = lazy_pattern(r"(?:[A-Za-z_]|[0-9]\.)\Z")
 _BIRTH_LABEL = lazy_pattern(
-    r"(?i)(?:생\s*년\s*월\s*일|(?<!발)생\s*일|출\s*생\s*(?:일\s*자?|연월일|년월일)?|birth[a-z_ ]*|\bdob"
-    r"|주\s*민\s*(?:등\s*록\s*)?번\s*호(?:\s*앞\s*6?\s*자리)?)"
+    r"(?i)(?:생\s*년\s*월\s*일|(?<!발)생\s*일|출\s*생\s*(?:일\s*자?|연월일|년월일)?"
+    r"|birth[a-z_ ]*|\bdob|주\s*민\s*(?:등\s*록\s*)?번\s*호(?:\s*앞\s*6?\s*자리)?)"
     r"[은는이]?(?:\s*\([^()]*\)|\s*/\s*[가-힣]{2})?\W*\Z"
 )
 _PERSON = lazy_pattern(
