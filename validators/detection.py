@@ -152,8 +152,8 @@ class Detector:
             return self._our_kinds.get(kind)
         written = _letters(kind[:100])
         for ours, name in self._our_kinds.items():
-            has_no_other_number = set(filter(str.isdigit, written)) <= set(ours)
-            if has_no_other_number and get_close_matches(written, [_letters(ours)], cutoff=0.85):
+            has_no_other_number = set(filter(str.isdigit, written)) <= {"0", *ours}
+            if has_no_other_number and get_close_matches(written, [_letters(ours)], cutoff=0.8):
                 return name
         return None
 

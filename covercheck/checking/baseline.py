@@ -5,9 +5,8 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
-from covercheck.checking.fingerprints import Fingerprinter, fingerprint, fingerprint_among
+from covercheck.checking.fingerprints import Fingerprinter, Format1, fingerprint
 from covercheck.checking.globs import relative_name
 from covercheck.checking.selection import STDIN_LABEL
 from covercheck.checking.settings import require_shape
@@ -42,12 +41,7 @@ class Baseline:
                 self._in_folders.update((os.path.dirname(file), rule, key) for key in prints)
 
     def fingerprinter(self, file: str) -> Fingerprinter:
-        if self.format == _FORMAT:
-            return fingerprint
-        accepted: defaultdict[str, set[str]] = defaultdict(set)
-        for rule, key in self._files[_identity(file)]:
-            accepted[rule].add(key)
-        return partial(fingerprint_among, accepted)
+        return Format1(self._files[_identity(file)]) if self.format == 1 else fingerprint
 
     def acceptor(self, file: str) -> Callable[[str, str, bool], bool]:
         """Takes a finding's rule and fingerprint, and whether it is about the file's folder."""

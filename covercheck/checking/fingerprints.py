@@ -4,12 +4,13 @@ Baselines store these, so what is hashed must stay as it is.
 """
 
 import json
-from collections.abc import Callable, Container, Iterator, Mapping
-from itertools import product
+from collections.abc import Callable, Iterable
+from itertools import chain, product
 from typing import Any
 
 from covercheck.validators.findings import Fault
-from covercheck.validators.text.hangul import compose_document
+from covercheck.validators.memory import Memory
+from covercheck.validators.text.hangul import compose, compose_document
 
 Fingerprinter = Callable[[Fault, Any], str]
 """Takes a fault and the value at its path, or the text that could not be read."""
@@ -25,23 +26,50 @@ def fingerprint(fault: Fault, value: Any) -> str:
     return _of_subject(fault, value) + ("" if content is None else f":{_hash(content)}")
 
 
-def fingerprint_among(accepted: Mapping[str, Container[str]], fault: Fault, value: Any) -> str:
-    """The one that a format 1 baseline has for the fault, if any. `accepted` is by rule."""
-    if of_rule := accepted.get(fault.rule):
-        for each in _as_once_marked(fault, value):
-            if (old := _of_subject(each, value)) in of_rule:
+class Format1:
+    """Gives the fingerprint that a format 1 baseline has for a fault, if it has any."""
+
+    def __init__(self, accepted: Iterable[tuple[str, str]]) -> None:
+        """`accepted` are one file's rules and fingerprints."""
+        self._accepted = frozenset(accepted)
+        self._rules = {rule for rule, _ in self._accepted} - _WITHOUT_SUBJECT
+        self._marked_otherwise = Memory(self._search)
+
+    def __call__(self, fault: Fault, value: Any) -> str:
+        if (fault.rule, old := _of_subject(fault, value)) in self._accepted:
+            return old
+        if fault.span and fault.rule in self._rules and isinstance(value, str):
+            place = tuple(step if isinstance(step, str) else 0 for step in fault.path)
+            return self._marked_otherwise[fault.at(place), value] or old
+        return fingerprint(fault, value)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Format1, (self._accepted,)
+
+    def _search(self, fault_and_text: tuple[Fault, str]) -> str | None:
+        """The release that wrote the baseline may have marked more or fewer of the same words."""
+        fault, text = fault_and_text
+        start, end = fault.span or (0, 0)
+        firsts = range(max(0, start - _SPAN_DRIFT), min(end, start + _SPAN_DRIFT))
+        lasts = range(max(start + 1, end - _SPAN_DRIFT), min(len(text), end + _SPAN_DRIFT) + 1)
+        text, place = compose(text), _place(fault)
+        for subject in chain([text], (text[a:b] for a, b in product(firsts, lasts) if a < b)):
+            if (fault.rule, old := _hash([place, fault.about, subject])) in self._accepted:
                 return old
-    return fingerprint(fault, value)
+        return None
+
+
+def _place(fault: Fault) -> list[str | None]:
+    return [step if isinstance(step, str) else None for step in fault.path]
 
 
 def _of_subject(fault: Fault, value: Any) -> str:
-    place = [step if isinstance(step, str) else None for step in fault.path]
     subject = None
     if fault.about == "value" and fault.path and fault.rule not in _WITHOUT_SUBJECT:
         subject = compose_document(value)
         if fault.span and isinstance(subject, str):
             subject = subject[slice(*fault.span)]
-    return _hash([place, fault.about, subject])
+    return _hash([_place(fault), fault.about, subject])
 
 
 def _overlooked(fault: Fault, value: Any) -> Any:
@@ -53,18 +81,6 @@ def _overlooked(fault: Fault, value: Any) -> Any:
     if fault.rule == "unknown-contract" and isinstance(value, dict):
         return sorted(value)
     return None
-
-
-def _as_once_marked(fault: Fault, value: Any) -> Iterator[Fault]:
-    """The release that wrote a baseline may have marked more or fewer of the same words."""
-    yield fault
-    if fault.span and fault.rule not in _WITHOUT_SUBJECT and isinstance(value, str):
-        yield fault._replace(span=None)
-        start, end = fault.span
-        firsts = range(max(0, start - _SPAN_DRIFT), min(end, start + _SPAN_DRIFT))
-        lasts = range(max(start + 1, end - _SPAN_DRIFT), min(len(value), end + _SPAN_DRIFT) + 1)
-        if len(value) <= 1000:  # A longer one is raw text, and this would take seconds.
-            yield from (fault._replace(span=(a, b)) for a, b in product(firsts, lasts) if a < b)
 
 
 def _hash(value: Any) -> str:

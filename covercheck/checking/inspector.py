@@ -22,8 +22,6 @@ from covercheck.validators.catalogue import CONTRACTS
 from covercheck.validators.rules import ref_ambiguous
 from covercheck.validators.runner import Runner
 
-__all__ = ["Entry", "Inspector", "Job", "Outcome", "Stray"]
-
 _IN_TEXT_ORDER = attrgetter("finding.line", "finding.column", "finding.rule")
 
 

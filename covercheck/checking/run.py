@@ -14,8 +14,6 @@ from covercheck.checking.selection import Selection, Target
 from covercheck.checking.summary import Entry, Summary
 from covercheck.validators.findings import Fault
 
-__all__ = ["Run", "Summary"]
-
 _SEVERITIES = ("error", "warning")
 
 

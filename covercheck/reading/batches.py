@@ -101,7 +101,7 @@ def _whole(chunks: Iterator[bytes], max_bytes: int) -> bytes:
             if size > max_bytes:
                 raise unreadable.too_large(max_bytes)
     except UnreadableError as error:
-        raise error.after(parts[0]) from None
+        raise error.after(parts[0] if size > max_bytes else b"".join(parts)) from None
     return b"".join(parts)
 
 

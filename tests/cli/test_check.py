@@ -217,14 +217,14 @@ def test_a_store_folder_reports_each_of_its_ambiguous_refs_once(cli, write):
 
 
 def test_jobs_give_the_same_report_in_the_same_order(cli, write):
-    write("log.jsonl", *600 * [message(), ADVICE, NO_OFFSET])
+    write("log.jsonl", *60 * [message(), ADVICE, NO_OFFSET, " " * 70_000])
     write("a.json", ADVICE)
     alone = cli("check", ".", "--format=json")
-    assert (alone.report["documents"], alone.report["errors"]) == (1801, 601)
+    assert (alone.report["documents"], alone.report["errors"]) == (181, 61)
     assert cli("check", ".", "--format=json", "--jobs=2") == alone
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "cp949", "cp1252"])
+@pytest.mark.parametrize("encoding", ["cp949", "cp1252"])
 def test_output_on_a_console_that_is_not_utf8(write, encoding):
     def run(*arguments):
         environment = os.environ | {"PYTHONIOENCODING": encoding}

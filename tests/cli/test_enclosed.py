@@ -108,7 +108,7 @@ def test_what_only_speaks_of_a_message_is_left_alone(write, document):
     [
         *("", " ", None, 3, ["EX3_COMPARE"], REMOVED),
         *("EX_3_COMPARE", "ex3-compare", "Ex 3 Compare", "ＥＸ３_COMPARE", "EX_3"),
-        *("EX_COMPARE", "XE3_COMPARE", "E3_COMPARE", "EZ3_COMPARE"),
+        *("EX_COMPARE", "XE3_COMPARE", "E3_COMPARE", "EZ3_COMPARE", "EX03_COMPARE", "COMPARE"),
     ],
     ids=lambda kind: "removed" if kind is REMOVED else ascii(kind),
 )

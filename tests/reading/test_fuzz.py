@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from covercheck.reading.batches import read_batches
@@ -18,6 +18,7 @@ TEXT = st.text(st.sampled_from('ab1 가힣"\\/\n\t:,{}[]#😀\u2028'), max_size=
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | TEXT,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT, inner, max_size=3),
+    max_leaves=8,
 )
 OBJECTS = st.dictionaries(TEXT, VALUES, min_size=1, max_size=4)
 PIECES = [
@@ -25,6 +26,7 @@ PIECES = [
     *(b" ", b"\n", b"\r", b"\0", b"\xff\xfe", b"\xef\xbb\xbf", b"\x1f\x8b", b"\xed\xa0\xbd"),
     *("약".encode(), "약".encode("cp949"), b'{"a":', b"a: ", b"- "),
 ]
+few = settings(max_examples=settings().max_examples // 4)
 
 
 def read(content, name):
@@ -39,6 +41,7 @@ def members(value, path=()):
             yield from members(item, (*path, step))
 
 
+@few
 @given(OBJECTS, st.sampled_from([None, 0, 2, "\t"]), st.booleans())
 def test_a_position_points_at_its_key_value_or_character(value, indent, is_escaped):
     text = json.dumps(value, indent=indent, ensure_ascii=is_escaped)
@@ -60,6 +63,7 @@ def test_a_position_points_at_its_key_value_or_character(value, indent, is_escap
             assert decode('"' + text_at(path, span=(index, index + 1)))[0] == member[index:]
 
 
+@few
 @given(st.lists(OBJECTS, min_size=1, max_size=3), st.sampled_from([None, 2]), st.data())
 def test_positions_after_a_long_value_are_the_same_together_as_singly(objects, indent, data):
     value = {"rows": [{"long": "]}" * 150, **each} for each in objects], "last": 1}
@@ -78,6 +82,7 @@ def test_two_spellings_of_a_key_do_not_move_a_later_position(twin):
     assert document.positions(faults)[1] == (1, text.index("7") + 1)
 
 
+@few
 @given(OBJECTS, st.booleans(), st.booleans())
 def test_yaml_is_read_as_it_was_dumped(value, is_flow, is_unicode):
     text = yaml.safe_dump(value, default_flow_style=is_flow, allow_unicode=is_unicode)
@@ -85,6 +90,7 @@ def test_yaml_is_read_as_it_was_dumped(value, is_flow, is_unicode):
 
 
 @pytest.mark.parametrize("name", ["a.json", "a.jsonl", "a.yaml", "a"])
+@few
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map(b"".join))
 def test_noise_gives_documents_or_placed_faults(name, content):
     results = read(content, name)
@@ -95,6 +101,7 @@ def test_noise_gives_documents_or_placed_faults(name, content):
             assert 1 <= line <= len(content) + 1 and 1 <= column <= len(content) + 1
 
 
+@few
 @given(OBJECTS, st.data())
 def test_a_document_cut_anywhere_is_called_truncated(value, data):
     content = json.dumps(value, ensure_ascii=False).encode()

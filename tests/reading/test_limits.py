@@ -54,9 +54,11 @@ def test_an_oversized_line_hides_no_other(folder):
 
 def test_findings_past_the_limit_are_counted_and_warnings_never_crowd_out_errors(folder):
     warned, wrong = message({"/timestamp": "2026-03-02T09:30:00"}), message({"/title": ""})
-    (folder / "a.jsonl").write_text("\n".join(map(as_json, [*900 * [warned], wrong])), "utf-8")
+    (folder / "a.jsonl").write_text(
+        "\n".join([*90 * [as_json(warned) + " " * 9000], as_json(wrong)]), "utf-8"
+    )
     summary = covercheck.Validator(limits={"findings": 2}).check("a.jsonl")
-    assert summary.counts["timestamp-offset", "warning"] == 900
+    assert summary.counts["timestamp-offset", "warning"] == 90
     listed = [each.rule for each in summary.findings]
     assert listed == ["timestamp-offset", "timestamp-offset", "schema", "limit"]
-    assert summary.findings[-1].message == "898 more findings are counted but not listed"
+    assert summary.findings[-1].message == "88 more findings are counted but not listed"

@@ -117,8 +117,8 @@ def test_yaml_anchors_and_merges(check):
 
 
 def test_lines_are_counted_across_the_blocks_of_a_large_file(check):
-    report = check("a.jsonl", 1000 * (as_json(message()) + "\n") + LINES)
-    assert (report["documents"], {line for _, line, _ in places(report)}) == (1003, {1002})
+    report = check("a.jsonl", 100 * (as_json(message()) + " " * 12_000 + "\n") + LINES)
+    assert (report["documents"], {line for _, line, _ in places(report)}) == (103, {102})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-32-be", "cp949"])

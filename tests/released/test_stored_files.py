@@ -19,7 +19,7 @@ def test_settings_store_and_baseline_still_give_a_green_check(release):
     without_baseline = covercheck.Validator.from_config(settings, baseline=None).check(release)
     assert summary.findings == []
     assert summary.accepted == len(without_baseline.findings) > 0
-    assert len(summary.files) == 5
+    assert len(summary.files) == len(list(release.rglob("*.json*"))) - 1
 
 
 @each_release
