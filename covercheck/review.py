@@ -77,7 +77,9 @@ def apply_sheet(data: FactStore, path: StrPath) -> None:
     screen, errors, elsewhere = Screen(data), [], 0
     given: dict[tuple[int, str], tuple[int, Document, Document]] = {}
     rows = read_sheet(path, _COLUMNS, required=("insurer", "code", "field", "value", "ref"))
-    for row in (row for row in rows if row.cells["value"] or row.cells["ref"]):
+    if not (filled := [row for row in rows if row.cells["value"] or row.cells["ref"]]):
+        data.warnings.append(f"{path}: no row has a value")
+    for row in filled:
         try:
             if _insurer(data, row) not in data.insurers:
                 elsewhere += 1

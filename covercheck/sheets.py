@@ -16,6 +16,8 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _TEXT_MARK = "'"
 _DELIMITERS = ",\t;|"
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# A Korean keyboard can type letters and digits in full width.
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF10, 0xFF5B) if chr(code).isalnum()}
 _MOST_BYTES = 16 * 2**20
 _MOST_TITLE_ROWS = 50
 
@@ -89,6 +91,7 @@ def _trimmed(text: str) -> str:
 
 def _text(cell: object) -> str:
     text = _trimmed(str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell))
+    text = text.translate(_FULL_WIDTH)
     return text.removeprefix(_TEXT_MARK) if text[1:].startswith(_FORMULA_STARTS) else text
 
 
@@ -100,11 +103,12 @@ def _worksheets(data: bytes, file: str) -> Iterator[tuple[str, _Lines]]:
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         for name in names:
             sheet = book.get_sheet_by_name(name)
-            grid = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+            grid = sheet.to_python(skip_empty_area=False)
             for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
                 for row in grid[top + 1 : bottom + 1]:  # A merged cell stands for all its rows.
                     row[left : left + 1] = grid[top][left : left + 1]
-            yield f"{file}[{name}]" if len(names) > 1 else file, enumerate(grid, 1)
+            lines = [(n, list(map(_text, row))) for n, row in enumerate(grid, 1) if any(row)]
+            yield f"{file}[{name}]" if len(names) > 1 else file, lines
     except CalamineError as error:
         raise UsageError(f"{file}: the workbook cannot be opened: {error}") from error
 

@@ -117,6 +117,7 @@ def test_a_review_does_not_outlive_its_text_or_vanish_in_silence(cli, write, fol
     sheet = write("sheet.csv", HEADER, GOOD, GOOD.replace("lotte", "kb"))
     assert "1 row left out, of other insurers" in cli("build", "--reviewed", sheet).out
     assert "1 reviewed fact dropped" in cli("build").out
+    assert "no row has a value" in cli("facts", "--reviewed", write("empty.csv", HEADER)).err
     changed = record("암진단비", UNREAD.replace("90", "30"))
     write_step3(folder / "data" / "scope_v3", "lotte", [changed])
     assert f"{REF} is no longer in the Step3 files" in cli("build", "--reviewed", sheet).err

@@ -12,7 +12,7 @@ from tests.shared import DATA, needs_shared
 
 NAMES = {"A4200_1": "암진단비(위암, 간암)", "A4210": "유사암진단비"}
 CLEAN = 'cre_cvr_cd,신정원코드명\nA4200_1,"암진단비(위암, 간암)"\nA4210,유사암진단비\n'
-TABBED = "코드\t표준 담보명\nA4200_1\t암진단비(위암, 간암)\n\t\n a4210\u00a0\t유사암진단비"
+TABBED = "코드\t표준 담보명\nA4200_1\t암진단비(위암, 간암)\n\t\n ａ４210\u00a0\t유사암진단비"
 
 
 def saved(tmp_path, content):
