@@ -1,7 +1,7 @@
 """Gives one insurer's passages their refs. A published `EV:` ref never comes to name other text."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from covercheck.engine.conformance import Document
@@ -97,14 +97,17 @@ def _variants_by_place(extracted: list[Extracted]) -> dict[_Place, set[str]]:
     return variants
 
 
-def _windows(record: Document) -> Iterator[Passage]:
-    for evidence in record["evidence"]:
-        pages = {
-            int(evidence["page_start"]),
-            int(evidence.get("page_end") or evidence["page_start"]),
-        }
-        text, variant = clean(evidence["excerpt"]), record["variant"]["variant_key"]
-        yield Passage(evidence["doc_type"], tuple(sorted(pages)), text, variant)
+def _windows(record: Document) -> set[Passage]:
+    """Step3 files one excerpt under several slots."""
+    distinct = {
+        (each["doc_type"], each["page_start"], each.get("page_end"), each["excerpt"])
+        for each in record["evidence"]
+    }
+    variant = record["variant"]["variant_key"]
+    return {
+        Passage(doc_type, tuple(sorted({int(first), int(last or first)})), clean(text), variant)
+        for doc_type, first, last, text in distinct
+    }
 
 
 def _detail(extracted: list[Extracted]) -> Document | None:

@@ -2,12 +2,12 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
 from covercheck.built import read_stores
 from covercheck.engine.conformance import AddedInsurers, Document, Gate, as_document, gate_for
-from covercheck.engine.fact_store import DEFAULT_VARIANT, Documents, FactStore
+from covercheck.engine.fact_store import DEFAULT_VARIANT, Documents, FactStore, canonical_names
 from covercheck.engine.types import InvalidInputError
 from covercheck.errors import UsageError
 from covercheck.publishing import extract_by_insurer, publish
@@ -30,6 +30,10 @@ class _FileName(NamedTuple):
     variant: str | None
 
 
+class _Checked(list[Document]):
+    """Records that were checked as they were read, in order to give their lines."""
+
+
 class Step3Data(FactStore):
     """The facts that Step3 records state. A record that breaks its contract raises ContractError.
 
@@ -45,7 +49,11 @@ class Step3Data(FactStore):
         store: StrPath | None = None,
     ) -> None:
         gate = gate_for(added_insurers)
-        checked = [gate.require(as_document(record), _CONTRACT) for record in records]
+        checked = (
+            records
+            if isinstance(records, _Checked)
+            else [gate.require(as_document(record), _CONTRACT) for record in records]
+        )
         extracted = extract_by_insurer(checked)
         earlier = {} if store is None else read_stores(store, gate, extracted)
         published = [publish(its, earlier.get(key, ())) for key, its in extracted.items()]
@@ -76,12 +84,14 @@ def load_step3(
     added_insurers: AddedInsurers | None = None,
     store: StrPath | None = None,
     reviewed: StrPath | None = None,
+    facts_of: Container[str] | None = None,
 ) -> Step3Data:
     """The records of these insurers, or of all that the folder has.
 
     Raises UsageError for a missing file and ContractError, with lines, for bad records or reviewed
     rows. With `keep_going`, an insurer whose files cannot be loaded goes into `failures` instead.
     `store` defaults to the `compare_v1` beside a `scope_v3`, where `build` writes by default.
+    `facts_of` saves time: the insurers whose keys it lacks then give only their codes and names.
     """
     gate = gate_for(added_insurers)
     paths = _paths_by_insurer(folder, insurers, gate)
@@ -96,7 +106,9 @@ def load_step3(
     else:
         records = read_step3_files((path for each in paths.values() for path in each), gate)
     store = _default_store(folder) if store is None else store
-    data = Step3Data(records, failures, added_insurers=added_insurers, store=store)
+    wanted = _Checked(r for r in records if facts_of is None or r["insurer_key"] in facts_of)
+    data = Step3Data(wanted, failures, added_insurers=added_insurers, store=store)
+    data._names = canonical_names(record for record in records if record.get("coverage_code"))
     data.warnings += left_out_files(folder, gate)
     if reviewed is not None:
         apply_sheet(data, reviewed)

@@ -41,11 +41,11 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.request_id == "":
         raise UsageError("--request-id is empty")
     settings = options.settings_of(arguments)
-    insurers = [key.upper() for key in options.named_insurers(arguments, settings)]
+    insurers = options.named_insurers(arguments, settings)
     sheet_file = arguments.canonical or settings.get("canonical")
     sheet = load_code_sheet(sheet_file) if sheet_file else None
     # Every insurer's file is read, since any of them may be the one that knows the code.
-    data = options.load_facts(arguments, settings)
+    data = options.load_facts(arguments, settings, insurers, strict=False)
     options.say(*(sheet.warnings if sheet else ()))
     names = sheet.names if sheet else data.coverages
     try:
@@ -67,7 +67,7 @@ def _request(arguments: argparse.Namespace, insurers: list[str], data: FactStore
         options.say(f"--variant narrows nothing: these insurers have {', '.join(variants)}")
     request = {
         "canonical_coverage_code": arguments.code,
-        "insurers": insurers,
+        "insurers": [key.upper() for key in insurers],
         "basis": arguments.basis,
         "query_context": {"optional_slots": {"variant": arguments.variant}},
     }

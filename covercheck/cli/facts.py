@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     settings = options.settings_of(arguments)
     insurers = options.named_insurers(arguments, settings)
-    data = options.load_facts(arguments, settings, insurers or None)
+    data = options.load_facts(arguments, settings, insurers, strict=True)
     if absent := [key for key in insurers if key.upper() not in data.insurers]:
         raise UsageError(f"{arguments.store} has no facts for {', '.join(absent)}")
     if unknown := [code for code in arguments.codes if not data.exists(code)]:
@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         listed = map(_gap, rows) if arguments.missing else documents
         write_utf8("".join(f"{json_line(document)}\n" for document in listed))
-    return DATA_AT_FAULT if data.failures else OK
+    return OK
 
 
 def _gap(row: dict[str, str]) -> Document:

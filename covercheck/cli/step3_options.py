@@ -3,7 +3,7 @@
 import argparse
 import os
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from covercheck.built import load_built
@@ -62,16 +62,20 @@ def is_from_store(arguments: argparse.Namespace) -> bool:
 
 
 def load_facts(
-    arguments: argparse.Namespace, settings: dict[str, Any], insurers: Iterable[str] | None = None
+    arguments: argparse.Namespace, settings: dict[str, Any], insurers: list[str], *, strict: bool
 ) -> FactStore:
-    """Without `insurers`, one insurer's broken Step3 file goes into `failures`."""
+    """Unless `strict`, every Step3 file is read, and a broken one goes into `failures`."""
     shared = {"added_insurers": settings.get("insurers"), "reviewed": arguments.reviewed}
     if is_from_store(arguments):
         data = load_built(arguments.store, **shared)
     else:
         store = arguments.store or _if_folder(settings.get("store"))
         folder = arguments.input_dir or INPUT_DIR
-        data = load_step3(folder, insurers, keep_going=not insurers, store=store, **shared)
+        if strict:
+            data = load_step3(folder, insurers or None, store=store, **shared)
+        else:
+            facts_of = None if arguments.reviewed else insurers
+            data = load_step3(folder, keep_going=True, store=store, facts_of=facts_of, **shared)
     say(*data.warnings)
     for insurer, error in data.failures.items():
         say(f"the data of {insurer} is left out: {getattr(error, 'findings', [error])[0]}")
