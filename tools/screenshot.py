@@ -14,6 +14,7 @@ from playwright.sync_api import Browser, sync_playwright
 from starlette.types import ASGIApp
 
 from covercheck.samples import STEP3_DIR
+from covercheck.step3 import load_step3
 from covercheck.web import server
 from covercheck.web.answers import Answers
 from covercheck.web.playground import playground_app
@@ -65,7 +66,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=_DEFAULT_OUTPUT)
     parser.add_argument("--width", type=int, default=1280, help="390 is a phone")
     arguments = parser.parse_args()
-    app = playground_app(Answers(STEP3_DIR), origin="invented samples")
+    app = playground_app(Answers(load_step3(STEP3_DIR)), origin="invented samples")
     with serving(app) as address, chromium() as browser:
         page = browser.new_page(viewport={"width": arguments.width, "height": 600})
         page.goto(address + _QUESTION)

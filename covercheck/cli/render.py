@@ -59,7 +59,7 @@ def _verdict(preview: Preview, paint: Painter) -> Iterator[str]:
 def _complaints(previews: list[Preview], file: str) -> Iterator[str]:
     """For standard error, which is still seen when the drawing goes to a file."""
     label = "<stdin>" if file == STDIN else file
-    undrawn = [preview.findings[0] for preview in previews if preview.view is None]
+    undrawn = [each for preview in previews if preview.view is None for each in preview.findings]
     for finding in undrawn[:_LISTED_UNDRAWN]:
         yield f"{finding._replace(file=label)}. {finding.hint}"
     if len(undrawn) > _LISTED_UNDRAWN:

@@ -2,13 +2,15 @@
 an input folder, the invented samples are served."""
 
 import argparse
-import sys
 from contextlib import suppress
 from importlib.util import find_spec
 
 from covercheck.cli import OK
+from covercheck.cli.step3_options import say, settings_of
+from covercheck.code_sheet import load_code_sheet
 from covercheck.errors import UsageError
 from covercheck.samples import STEP3_DIR
+from covercheck.step3 import load_step3
 from covercheck.terminal import printable
 
 
@@ -39,14 +41,21 @@ def run(arguments: argparse.Namespace) -> int:
     origin = _origin(store, input_dir)
     if store is None and input_dir is None:
         input_dir = STEP3_DIR
-    answers = None if input_dir is None else Answers(input_dir)
+    answers = None
+    if input_dir is not None:
+        settings = settings_of(arguments)
+        data = load_step3(input_dir, added_insurers=settings.get("insurers"), store=store)
+        say(*data.warnings)
+        # The samples' codes need not be on the team's sheet.
+        sheet = settings.get("canonical") if arguments.input_dir else None
+        answers = Answers(data, load_code_sheet(sheet) if sheet else None)
     with server.listen(arguments.host, arguments.port) as listener:
         hosts = server.allowed_hosts(listener)
         app = playground_app(
             answers, store, origin=origin, config=arguments.config, allowed_hosts=hosts
         )
         if not server.is_loopback(listener):
-            print("covercheck: whoever reaches this port can read the store", file=sys.stderr)
+            say("whoever reaches this port can read the store")
         print(f"Serving {printable(origin)} at {server.url(listener)} (Ctrl+C stops)", flush=True)
         with suppress(KeyboardInterrupt):
             server.make_server(app).run([listener])

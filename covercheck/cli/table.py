@@ -14,7 +14,7 @@ from covercheck.terminal import Painter, printable
 from covercheck.terminal_table import page_width
 from covercheck.validator import Validator
 from covercheck.validators.findings import ContractError, Fault
-from covercheck.validators.insurers import BUILT_IN_INSURERS, Insurers
+from covercheck.validators.insurers import Insurers
 from covercheck.validators.quoting import count, quote
 from covercheck.validators.shapes import as_object
 from covercheck.validators.text.hangul import compose
@@ -41,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     # Whatever rules the team has turned off, a value is shown only if its evidence states it.
     validator = Validator.from_config(arguments.config, severity={}, store=None, strict=False)
-    insurers = BUILT_IN_INSURERS
+    insurers = validator.registry.insurers
     keys = [_insurer_key(spelling, insurers) for spelling in arguments.insurers]
     statuses = set(map(_status, arguments.status))
     codes = [code.strip().upper() for code in arguments.code]

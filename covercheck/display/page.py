@@ -7,13 +7,14 @@ from covercheck.display.fragments import Drawer, draw_verdict
 from covercheck.display.markup import Content, Html, document, read_asset, tag
 from covercheck.display.previews import Preview
 from covercheck.display.rules import view_message
+from covercheck.validator import Validator
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
-def render_html(message: Any) -> str:
+def render_html(message: Any, *, validator: Validator | None = None) -> str:
     """A message as a page that needs no other file. It is drawn as it is, and not validated."""
-    view = view_message(message)
+    view = view_message(message, validator=validator)
     return str(_page(view.title, Drawer().message(view)))
 
 

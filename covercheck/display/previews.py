@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from covercheck.display.envelopes import CONTRACT, find_messages
 from covercheck.display.rules import view_message
 from covercheck.display.view import MessageView
 from covercheck.reading.batches import Batch
 from covercheck.reading.documents import Unread, read_documents
 from covercheck.reading.limits import Limits
 from covercheck.validator import Validator
-from covercheck.validators.detection import find_contract
+from covercheck.validators.detection import Detector
 from covercheck.validators.findings import Fault, Finding, Report
 from covercheck.validators.quoting import count
 
@@ -55,11 +54,14 @@ def read_previews(batches: Iterable[Batch], validator: Validator) -> Iterator[Pr
                 fault = read.error.fault
                 line, column = read.positions([fault])[0]
                 yield _nothing_to_draw(fault.as_finding("error", None, line, column), line)
-            elif found := find_messages(read.value):
+            elif found := validator.messages_in(read):
                 for each in found:
-                    yield Preview(view_message(each.message), each.validate(validator), read.line)
+                    view = view_message(each.value, validator=validator) if each.contract else None
+                    yield Preview(view, each.report, each.line())
             else:
-                finding = _not_a_message(read.value).as_finding("error", None, read.line, 1)
+                finding = _not_a_message(read.value, validator).as_finding(
+                    "error", None, read.line, 1
+                )
                 yield _nothing_to_draw(finding, read.line)
 
 
@@ -67,9 +69,11 @@ def _nothing_to_draw(finding: Finding, line: int) -> Preview:
     return Preview(None, Report([finding], ok=False), line)
 
 
-def _not_a_message(value: Any) -> Fault:
-    contract = find_contract(value)
+def _not_a_message(value: Any, validator: Validator) -> Fault:
+    detector = Detector(validator.registry)
+    contract = detector.find_contract(value)
     message = "the document is not an EX3 message, and holds none"
-    if contract and contract.name != CONTRACT:
+    if contract and not detector.is_for_messages(contract):
         message = f"the document follows {contract.name}, and is not an EX3 message"
-    return Fault("unknown-contract", (), message, 'Give an object whose "kind" is "EX3_COMPARE".')
+    hint = 'Give an object whose "kind" is "EX3_COMPARE", or a kind that the settings list.'
+    return Fault("unknown-contract", (), message, hint)

@@ -8,14 +8,15 @@ from covercheck.display.rules import view_message
 from covercheck.display.view import Button, Cell, KpiView, MessageView, NotesView, Row, TableView
 from covercheck.terminal import Painter
 from covercheck.terminal_table import Styled, full_width, table_lines, wrap
+from covercheck.validator import Validator
 
 _STYLES = {"grey": "dim", "red": "red"}
 _INDENT = "  "
 
 
-def render_text(message: Any, width: int = 100) -> str:
+def render_text(message: Any, width: int = 100, *, validator: Validator | None = None) -> str:
     """A message as plain text, without colour, for a terminal that is `width` cells wide."""
-    return draw_text(view_message(message), Painter(io.StringIO()), width)
+    return draw_text(view_message(message, validator=validator), Painter(io.StringIO()), width)
 
 
 def draw_text(view: MessageView, paint: Painter, width: int) -> str:

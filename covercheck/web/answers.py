@@ -1,17 +1,14 @@
-"""The questions that a folder of Step3 files can answer, and the engine's answers to them."""
+"""The questions that a store of facts can answer, and the engine's answers to them."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from covercheck.engine import CanonicalNotFoundError, Ex3Composer, InvalidInputError
-from covercheck.engine.ex3.wording import variant_label
-from covercheck.engine.fact_store import DEFAULT_VARIANT
+from covercheck.engine.fact_store import DEFAULT_VARIANT, FactStore
 from covercheck.engine.serialization import serialize
+from covercheck.engine.stores import CanonicalStore
 from covercheck.engine.types import Basis
 from covercheck.errors import UsageError
-from covercheck.reading.files import StrPath
-from covercheck.step3 import load_step3
-from covercheck.validators.insurers import insurer_key
 
 
 class Question(NamedTuple):
@@ -24,21 +21,27 @@ class Question(NamedTuple):
 
 
 class Answers:
-    def __init__(self, input_dir: StrPath) -> None:
-        self._data = data = load_step3(input_dir)
-        if not data.coverages:
-            raise UsageError(f"{input_dir} has nothing to compare: no record has a canonical code")
-        self._composer = Ex3Composer(data)
+    """`codes` is a team's code sheet. Without one, the data says which codes exist."""
+
+    def __init__(self, data: FactStore, codes: CanonicalStore | None = None) -> None:
+        self._data = data
+        self._composer = Ex3Composer(data, codes)
         self.records = data.store_records()
-        self.coverages = data.coverages
-        self.insurers = [insurer.lower() for insurer in data.insurers]
+        self.insurers = {each.lower(): data.insurer_name(each) for each in data.insurers}
+        known = data if codes is None else codes
+        self.coverages = {
+            code: known.get_name(code) or "" for code in data.coverages if known.exists(code)
+        }
+        if not self.coverages:
+            raise UsageError("there is nothing to compare: no record has a known canonical code")
 
     def variants(self, insurers: Sequence[str]) -> dict[str, str]:
         """The Korean label of each variant that narrows one of these insurers."""
         return {
-            key: variant_label(key, keys)
-            for keys in (self._data.variants(each) for each in insurers if each in self.insurers)
-            for key in keys
+            key: self._data.variant_label(insurer, key)
+            for insurer in insurers
+            if insurer in self.insurers
+            for key in self._data.variants(insurer)
             if key != DEFAULT_VARIANT
         }
 
@@ -46,7 +49,7 @@ class Answers:
         self, code: str | None, insurers: Sequence[str], basis: str | None, variant: str | None
     ) -> Question:
         """What is not given is chosen: the first two insurers, and a coverage that they share."""
-        keys = [insurer_key(spelling) or spelling for spelling in insurers]
+        keys = [self._data.gate.insurers.key(spelling) or spelling for spelling in insurers]
         keys += [key for key in self.insurers if key not in keys][: max(0, 2 - len(keys))]
         code = code or self._most_shared_code([key for key in keys if key in self.insurers])
         variant = variant if variant and variant in self.variants(keys) else ""

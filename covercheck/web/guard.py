@@ -125,6 +125,8 @@ class Guard:
         if self._coding.is_cut_short and (findings := self._judge.unreadable(_CUT_SHORT, text)):
             return self._release(findings)
         self._note_damage()
+        if not self._judge.may_hold_message(text):
+            return self._release([])
         if isinstance(read := self._judge.parse(text), Unread):
             self._splitter, self._may_be_stream = Splitter(self._judge.max_bytes), True
             if self._opens_stream(text, is_last=True):

@@ -1,38 +1,54 @@
 """Finds what is wrong with the messages in a body, or in one record of a stream."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from covercheck.display.envelopes import find_messages
-from covercheck.reading.documents import Document, Unread, whole_json_document
+from covercheck.reading.documents import Document, Unread, json_document
 from covercheck.reading.limits import Limits
 from covercheck.validator import Validator
+from covercheck.validators.detection import Detector
 from covercheck.validators.findings import Fault, Finding
 from covercheck.web.events import LEAD, Record
 
-_DECLARES_MESSAGE = re.compile(r'"kind\\*"\s*:\s*\\*"EX3_COMPARE\\*"')
 _OVERLAP = 512
+
+
+def telltales(validator: Validator) -> list[bytes]:
+    """Text with none of these holds no message. Most responses are spared the search."""
+    keys = Detector(validator.registry).message_keys
+    if not all(re.fullmatch(r"\w+", key, re.ASCII) for key in keys):
+        return [b""]  # Such a key can be written in too many ways.
+    # Or else a key's letters are escaped, or it is in UTF-16.
+    return [*(key.encode() for key in keys), *(b"\\u00%d" % n for n in range(3, 8)), b"\0"]
 
 
 class Judge:
     """For one response. `unchecked` is told why something passes without a check."""
 
     def __init__(
-        self, validator: Validator, max_bytes: int, unchecked: Callable[[str], None]
+        self,
+        validator: Validator,
+        telltales: Sequence[bytes],
+        max_bytes: int,
+        unchecked: Callable[[str], None],
     ) -> None:
+        self._telltales = telltales
         self.max_bytes = max_bytes
         self.unchecked = unchecked
         self._validator = validator
         self._watched = b""
 
+    def may_hold_message(self, text: bytes) -> bool:
+        return any(each in text for each in self._telltales)
+
     def parse(self, text: bytes) -> Document | Unread:
-        return whole_json_document(text, Limits(document_bytes=self.max_bytes))
+        return json_document(text, Limits(document_bytes=self.max_bytes))
 
     def document(self, read: Document | Unread, text: bytes) -> list[Finding]:
         """The findings of every message that fails. A document without messages has none."""
         if isinstance(read, Unread):
             return self.unreadable(read.error.fault, text)
-        reports = (message.validate(self._validator) for message in find_messages(read.value))
+        reports = (message.report for message in self._validator.messages_in(read))
         return [finding for report in reports if not report.ok for finding in report.findings]
 
     def record(self, record: Record) -> list[Finding]:
@@ -41,6 +57,8 @@ class Judge:
             return []
         if record.part == "head":
             return self.too_large(record.data)
+        if not self.may_hold_message(record.data):
+            return []
         texts = [record.data.lstrip(LEAD)] if record.form == "json" else record.values(b"data")
         whole = self.parse(b"\n".join(texts))
         reads = list(map(self.parse, texts)) if isinstance(whole, Unread) and texts[1:] else []
@@ -73,4 +91,4 @@ class Judge:
 
     def _declares_message(self, text: bytes) -> bool:
         # Without its zeros, UTF-16 spells a signature as UTF-8 does, even where it is cut short.
-        return bool(_DECLARES_MESSAGE.search(text.replace(b"\0", b"").decode("utf-8", "replace")))
+        return self._validator.declares_message(text.replace(b"\0", b"").decode("utf-8", "replace"))

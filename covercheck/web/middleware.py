@@ -15,7 +15,7 @@ from covercheck.terminal import printable
 from covercheck.validator import Validator
 from covercheck.validators.findings import ContractError, Finding
 from covercheck.web.guard import Guard
-from covercheck.web.judge import Judge
+from covercheck.web.judge import Judge, telltales
 
 _log = logging.getLogger("covercheck.web")
 
@@ -56,10 +56,10 @@ class ContractMiddleware:
             raise UsageError("max_body_bytes must be at least 1")
         self.app = app
         self._blocks = mode == "block"
-        self._validator = validator or Validator()
+        validator = validator or Validator()
+        self._judge = partial(Judge, validator, telltales(validator), max_body_bytes)
         self._on_violation = on_violation or _log_violation
         self._skip_paths = [skip_paths] if isinstance(skip_paths, str) else list(skip_paths)
-        self._max_body_bytes = max_body_bytes
         self._logged: set[str] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -72,7 +72,7 @@ class ContractMiddleware:
             await self.app(scope, receive, send)
             return
         method, path = scope["method"], scope["path"]
-        guard = Guard(Judge(self._validator, self._max_body_bytes, unchecked), self._blocks)
+        guard = Guard(self._judge(unchecked), self._blocks)
 
         async def tell_violations() -> None:
             while guard.violations:

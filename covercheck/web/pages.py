@@ -11,7 +11,6 @@ from covercheck.display.previews import Preview
 from covercheck.engine.ex3.wording import variant_label
 from covercheck.engine.fact_store import DEFAULT_VARIANT
 from covercheck.terminal import printable
-from covercheck.validators.insurers import KOREAN_NAMES
 from covercheck.validators.shapes import as_array, as_text
 from covercheck.validators.store import Record
 from covercheck.web.answers import Answers, Question
@@ -53,13 +52,12 @@ def picking(site: Site, answers: Answers, question: Question, result: Html) -> H
 
 def form(answers: Answers, question: Question) -> Html:
     coverages = {code: f"{name} · {code}" for code, name in answers.coverages.items()}
-    insurers = {key: KOREAN_NAMES[key] for key in answers.insurers}
     variants = answers.variants(question.insurers)
     return tag(
         "form",
         _select("Coverage", "code", coverages, question.code),
         (
-            _select(label, "insurers", insurers, chosen)
+            _select(label, "insurers", answers.insurers, chosen)
             for label, chosen in zip(("Insurer", "Against"), question.insurers, strict=False)
         ),
         _select("Basis", "basis", _BASES, question.basis),

@@ -21,6 +21,7 @@ from covercheck.engine import InvalidInputError
 from covercheck.reading.batches import read_batches
 from covercheck.reading.files import StrPath
 from covercheck.reading.limits import Limits
+from covercheck.reading.stores import load_store
 from covercheck.validator import Validator
 from covercheck.validators.findings import ContractError
 from covercheck.web import pages
@@ -55,11 +56,12 @@ def playground_app(
     messages use `store` where there is one, while a picked answer always uses its own records.
     """
     own = answers.records if answers else []
-    served = own if store is None else store
-    site = pages.Site(origin, answers is not None, pages.variant_labels(own))
-    pasting = _Pasting(site, Validator.from_config(config, store=served))
+    served = own if store is None else list(load_store(store))
+    site = pages.Site(origin, answers is not None, pages.variant_labels([*own, *served]))
+    validator = Validator.from_config(config, store=served)
+    pasting = _Pasting(site, validator)
     routes: list[BaseRoute] = [
-        Mount("/store", store_app(served, prefix="")),
+        Mount("/store", store_app(served, prefix="", validator=validator)),
         Route("/paste", pasting.page),
         Route("/preview", pasting.fragment, methods=["POST"]),
         *_assets(),
@@ -67,12 +69,12 @@ def playground_app(
     if answers is None:
         routes.append(Route("/", pasting.page))
     else:
-        store_url = "store" if store is None else "answer/store"
-        validator = Validator.from_config(config, store=answers.records)
+        store_url = "store"
+        if store is not None:
+            store_url, validator = "answer/store", Validator.from_config(config, store=own)
+            routes.append(Mount(f"/{store_url}", store_app(own, prefix="", validator=validator)))
         picking = _Picking(site, answers, validator, store_url)
         routes += [Route("/", picking.page), Route("/answer", picking.fragment)]
-        if store is not None:
-            routes.append(Mount(f"/{store_url}", store_app(answers.records, prefix="")))
     middleware = [
         Middleware(_with_safety_headers),
         Middleware(TrustedHostMiddleware, allowed_hosts=allowed_hosts, www_redirect=False),
@@ -113,7 +115,8 @@ class _Picking:
             return pages.notice(str(error)), 400
         except ContractError as error:
             return pages.notice(f"The answer was withheld: {error.findings[0]}"), 500
-        preview = Preview(view_message(message), self._validator.validate(message))
+        view = view_message(message, validator=self._validator)
+        preview = Preview(view, self._validator.validate(message))
         drawn = pages.results([preview], self._store_url, sent=message)
         return join(pages.basis_note(question), drawn), 200
 

@@ -10,11 +10,13 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from covercheck.errors import UsageError
-from covercheck.reading.documents import Unread, whole_json_document
+from covercheck.reading.documents import Unread, json_document
 from covercheck.reading.files import StrPath
 from covercheck.reading.limits import Limits
 from covercheck.reading.stores import load_store
+from covercheck.validator import Validator
 from covercheck.validators.catalogue import CONTRACTS
+from covercheck.validators.insurers import BUILT_IN_INSURERS, Insurers
 from covercheck.validators.quoting import quote
 from covercheck.validators.refs import parse_ref
 from covercheck.validators.store import Record, Store
@@ -27,16 +29,21 @@ _BODY_BYTES_PER_REF = 1024
 
 
 def store_app(
-    store: StrPath | Iterable[Record], *, prefix: str = "/store", max_batch: int = 200
+    store: StrPath | Iterable[Record],
+    *,
+    prefix: str = "/store",
+    max_batch: int = 200,
+    validator: Validator | None = None,
 ) -> Starlette:
     """An ASGI app over a store folder, or over the records themselves, which it reads once.
 
-    The routes stand under `prefix`, below wherever the app is mounted. Raises UsageError for a
-    store that cannot be read.
+    The routes stand under `prefix`, below wherever the app is mounted. `validator` makes its added
+    insurers known, for the reason of a 404. Raises UsageError for a store that cannot be read.
     """
     if max_batch < 1:
         raise UsageError("max_batch must be at least 1")
-    routes = _StoreRoutes(_as_store(store), max_batch)
+    insurers = validator.registry.insurers if validator else BUILT_IN_INSURERS
+    routes = _StoreRoutes(_as_store(store), max_batch, insurers)
     base = f"/{prefix.strip('/')}".rstrip("/")
     return Starlette(
         routes=[
@@ -50,7 +57,8 @@ def store_app(
 
 
 class _StoreRoutes:
-    def __init__(self, store: Store, max_batch: int) -> None:
+    def __init__(self, store: Store, max_batch: int, insurers: Insurers) -> None:
+        self._insurers = insurers
         self._store = store
         self._max_batch = max_batch
 
@@ -70,7 +78,7 @@ class _StoreRoutes:
 
     def _one(self, ref: str, contract: str) -> Response:
         if not (found := self._look_up([ref], contract)):
-            raise Refusal(404, "ref_not_found", _why_absent(ref, contract))
+            raise Refusal(404, "ref_not_found", _why_absent(ref, contract, self._insurers))
         return JSONResponse(found[ref])
 
     def _look_up(self, refs: list[str], contract: str) -> dict[str, dict[str, Any]]:
@@ -101,7 +109,7 @@ def _as_store(store: StrPath | Iterable[Record]) -> Store:
 
 
 def _refs_in(body: bytes) -> list[str]:
-    if isinstance(read := whole_json_document(body, Limits()), Unread):
+    if isinstance(read := json_document(body, Limits()), Unread):
         raise Refusal(400, "bad_json", f"the body cannot be read: {read.error.fault.message}")
     if type(read.value) is not dict or type(refs := read.value.get("refs")) is not list:
         raise Refusal(422, "bad_body", 'the body must be an object such as {"refs": ["EV:…"]}')
@@ -111,11 +119,11 @@ def _refs_in(body: bytes) -> list[str]:
     return refs
 
 
-def _why_absent(ref: str, contract: str) -> str:
+def _why_absent(ref: str, contract: str, insurers: Insurers) -> str:
     if ref == "batch" and contract == _EVIDENCE:
         return "a batch is sent with POST"
     try:
-        kind = parse_ref(ref).kind
+        kind = parse_ref(ref, insurers).kind
     except ValueError as error:
         return str(error)
     if kind == "PD" and contract == _EVIDENCE:

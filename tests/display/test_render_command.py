@@ -8,6 +8,7 @@ import yaml
 from covercheck.cli import main
 from tests.examples import NOTE, ROW, as_json, example, message
 from tests.shared import DATA, needs_shared, read_jsonl
+from tests.web.added import NH_SETTINGS, with_nh
 
 TITLE = message()["title"]
 
@@ -52,9 +53,10 @@ def test_a_warning_is_shown_and_does_not_fail(render):
         ("a.json", as_json(message(), 2).replace("\n", "\r\n").encode("utf-16")),
         ("a.json", as_json(message()).encode("cp949")),
         ("a.json", as_json({"request_id": "r", "message": message()})),
+        ("a.json", as_json({"body": as_json(message())})),
         ("a.yaml", yaml.safe_dump(message(), allow_unicode=True)),
     ],
-    ids=["utf-16", "cp949", "envelope", "yaml"],
+    ids=["utf-16", "cp949", "envelope", "string", "yaml"],
 )
 def test_other_ways_to_save_a_message_draw_the_same(render, name, content):
     assert render(content, name=name) == render(as_json(message()))
@@ -98,6 +100,22 @@ def test_the_nearest_settings_count(render, tmp_path):
     status, out, _ = render(as_json(message({NOTE: "특가 안내"})))
     assert status == 1
     assert "forbidden-phrase" in out
+
+
+def test_an_added_insurers_refs_enable_their_buttons(render, tmp_path):
+    content = as_json(with_nh(message({f"{ROW}/meta/proposal_detail_ref": "PD:meritz:A4200_1"})))
+    assert "(보장내용 보기 불가)" in render(content)[1]
+    (tmp_path / "covercheck.toml").write_text(NH_SETTINGS, encoding="utf-8")
+    status, out, _ = render(content)
+    assert (status, "[보장내용 보기]" in out) == (0, True)
+
+
+def test_a_listed_kind_is_drawn_and_checked(render, tmp_path):
+    content = as_json(message({"/kind": "EX2_DETAIL", NOTE: "가입을 추천합니다"}))
+    assert "a kind that the settings list" in render(content)[2]
+    (tmp_path / "covercheck.toml").write_text('[kinds."*"]', encoding="utf-8")
+    status, out, _ = render(content)
+    assert (status, TITLE in out, "forbidden-phrase" in out) == (1, True, True)
 
 
 def test_render_needs_no_web_extra():

@@ -7,6 +7,7 @@ import pytest
 from covercheck.terminal import width
 from tests.examples import REMOVED, as_json, example
 from tests.shared import DATA, needs_shared, read_jsonl
+from tests.web.added import NH_SETTINGS
 
 WAIT = "/slots/waiting_period"
 
@@ -112,6 +113,12 @@ def test_what_is_not_a_row_is_refused_with_its_line(table, line, reason):
 def test_a_faulty_row_is_shown_as_far_as_it_goes(table):
     status, out, err = table([row(edits={"/slots": 7}), {"identity": None}])
     assert (status, "암진단비" in out, "errors in 2 rows" in err) == (0, True, True)
+
+
+def test_an_added_insurer_is_shown_by_its_name(table, write):
+    write("covercheck.toml", NH_SETTINGS)
+    status, out, err = table([row("nh"), row("kb")], "--insurers", "NH")
+    assert (status, err, "NH농협손해보험" in out, "KB" in out) == (0, "", True, False)
 
 
 def test_a_name_stays_text(table):

@@ -50,7 +50,7 @@ def address(tools, tmp_path_factory):
     ]
     store = tmp_path_factory.mktemp("store")
     (store / "all_evidence_store.jsonl").write_text("\n".join(map(as_json, records)), "utf-8")
-    with tools.serving(playground_app(Answers(STEP3_DIR), store)) as address:
+    with tools.serving(playground_app(Answers(load_step3(STEP3_DIR)), store)) as address:
         yield address
 
 
@@ -60,7 +60,7 @@ def six(tools, tmp_path_factory):
     folder = tmp_path_factory.mktemp("step3")
     for path in DATA.glob("step3*/*.jsonl"):
         (folder / path.name).symlink_to(path)
-    with tools.serving(playground_app(Answers(folder))) as address:
+    with tools.serving(playground_app(Answers(load_step3(folder)))) as address:
         yield address
 
 
@@ -149,6 +149,9 @@ def test_every_text_says_whose_it_is(page, six, pair):
         assert set(re.findall("EV:([a-z]+)", text)) == {key}
         assert re.search(r"가입설계서 [\d, ]+쪽", text)
         assert re.search("3,000|3천만", text) or key == "heungkuk"
+        variants = {"lotte": {"남성", "여성"}, "db": {"40세 이하", "41세 이상"}}.get(key, set())
+        places = " ".join(group.locator("li span").all_inner_texts())
+        assert set(re.findall(r"[남여]성|\d+세 이[상하]|기본형|[a-z]+", places)) == variants
 
 
 @needs_shared
@@ -201,6 +204,16 @@ def test_only_the_chosen_insurers_variants_are_offered_in_korean(page, six):
 
 
 @needs_shared
+def test_the_policy_basis_says_why_it_shows_so_little(page, six):
+    page.goto(six + question("lotte", "db"))
+    assert page.locator(".explanation").count() == 0
+    page.get_by_label("Basis").select_option("policy")
+    shown(page, "롯데손해보험 vs DB손해보험")
+    assert "가입금액이 없고" in page.locator(".explanation").inner_text()
+    assert "가입설계서 기준" not in page.locator("#results").text_content()
+
+
+@needs_shared
 @pytest.mark.parametrize("text_size", ["100%", "200%"])
 def test_on_a_phone_no_button_is_covered_or_clipped(page, six, text_size):
     page.set_viewport_size({"width": 320, "height": 568})
@@ -225,6 +238,7 @@ def test_on_paste_no_rule_is_hidden_behind_another_rules_repeats(page, address):
     findings = page.get_by_label("Findings")
     assert "timestamp-offset" in findings.inner_text()
     assert findings.inner_text().count('"key_') == 1
+    assert re.search(r"line 1, column \d+", findings.inner_text())
     findings.get_by_text("60 more of this rule").click()
     assert findings.inner_text().count('"key_') == 51
 

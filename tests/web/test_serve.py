@@ -4,15 +4,19 @@ import signal
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
 import pytest
 
 from covercheck.samples import STEP3_DIR
+from covercheck.step3 import load_step3
 from covercheck.web import server
 from covercheck.web.answers import Answers
 from covercheck.web.playground import playground_app
 from tests.examples import NOTE, as_json, message, record
+from tests.shared import read_jsonl
+from tests.web.added import NH_SETTINGS, with_nh
 from tests.web.client import Client
 
 QUESTION = "?code=A4200_1&insurers=samsung&insurers=meritz"
@@ -22,7 +26,7 @@ OTHER_TEXT = "다른 저장소의 글"
 
 @pytest.fixture(scope="module")
 def answers():
-    return Answers(STEP3_DIR)
+    return Answers(load_step3(STEP3_DIR))
 
 
 @pytest.fixture
@@ -92,10 +96,35 @@ def test_a_store_alone_offers_no_answers_of_the_samples(served, store):
 def test_with_both_an_answer_never_takes_its_texts_from_the_other_store(served, store, answers):
     client, _ = served("--store", store, "--input-dir", STEP3_DIR)
     picked, pasted = client.get(f"/{QUESTION}"), client.post("/preview", json=message())
-    assert snippet(client, store_of(picked)) == own_snippet(answers)
+    refs = re.findall('data-ref="(EV:.*?)"', picked.text)
+    cited = client.post(f"/{store_of(picked)}/evidence/batch", json={"refs": refs}).json()
+    texts = [each["snippet"] for each in cited.values()]
+    assert (own_snippet(answers) in texts, OTHER_TEXT in texts) == (True, False)
     assert snippet(client, store_of(pasted)) == snippet(client) == OTHER_TEXT
     assert "ref-unresolved" in pasted.text
     assert "ref-unresolved" not in picked.text
+
+
+def test_an_added_insurer_reaches_the_page_the_store_routes_and_paste(served, write):
+    write("covercheck.toml", NH_SETTINGS)
+    for path in Path(STEP3_DIR).glob("*.jsonl"):
+        write(f"step3/{with_nh(path.name)}", *with_nh(read_jsonl(path)))
+    client, _ = served("--input-dir", "step3")
+    page = client.get("/?code=A4200_1&insurers=nh&insurers=kb").text
+    assert '<option value="nh" selected>NH농협손해보험</option>' in page
+    assert "This message keeps its contract." in page
+    assert "NH농협손해보험 보장내용 보기" in page
+    assert client.get("/store/evidence/EV:nh:A4200_1:01").json()["insurer"] == "nh"
+    assert "the store has no" in client.get("/store/evidence/EV:nh:A1:01").json()["detail"]
+    pasted = client.post("/preview", json=with_nh(message())).text
+    assert ('data-ref="EV:nh:A4200_1:01"' in pasted, "ref-format" in pasted) == (True, False)
+
+
+def test_the_code_sheet_names_the_coverages_on_offer(served, write):
+    write("covercheck.toml", 'canonical = "codes.csv"')
+    write("codes.csv", "cre_cvr_cd,신정원코드명", "A4200_1,일반암 진단비")
+    page = served("--input-dir", STEP3_DIR)[0].get("/").text
+    assert re.findall(r">([^<]+ · A\w+)</option>", page) == ["일반암 진단비 · A4200_1"]
 
 
 @pytest.mark.parametrize(
@@ -197,7 +226,9 @@ def test_a_pasted_message_is_drawn_beside_its_findings(client):
     fragment = client.post("/preview", content=pasted).text
     assert "<li>&lt;i&gt;삼성화재를 추천합니다&lt;/i&gt;</li>" in fragment
     assert "forbidden-phrase" in fragment
-    assert f"<code>/message{NOTE}</code>" in fragment
+    line, text = next(each for each in enumerate(pasted.split("\n"), 1) if "추천" in each[1])
+    column = int(re.search(rf"line {line}, column (\d+)</code><code>/message{NOTE}<", fragment)[1])
+    assert "추천" in text[column - 1 :][:10]
 
 
 def test_a_paste_that_cannot_be_read_says_where(client):
