@@ -73,21 +73,24 @@ class Plan:
         type_name: str,
         decided: frozenset[tuple[int, str]],
     ) -> None:
-        self._planner, self._above, self._type_name = planner, scope, type_name
+        self._planner, self._above, self.type_name = planner, scope, type_name
         self._decided = decided
         self.schemas = _applying(schemas, type_name, planner.definitions)
         self.keywords = merged(self.schemas)
         self._choices = [c for s in self.schemas for c in _choices(s) if c.origin not in decided]
         self._tests = [planner.test(test) for each in self._choices for test, _ in each.cases]
         self._outcomes: dict[tuple[bool, ...], Plan] = {}
+        self.walk: Any = None
+        """Where the survey keeps its unrolled form."""
 
-        has_its_type = all(admits(schema, type_name) for schema in self.schemas)
-        self.scope = _scope_below(scope, self.keywords, has_its_type)
+        self.has_its_type = all(admits(schema, type_name) for schema in self.schemas)
+        self.scope = _scope_below(scope, self.keywords, self.has_its_type)
         self.role = _role(self.keywords, self.scope)
         """What a string is: a value of `x-text`, or `plain` where it has none."""
-        self.marks = tuple(_node_marks(self.keywords, type_name, has_its_type))
+        self.marks = tuple(_node_marks(self.keywords, type_name, self.has_its_type))
         """The marks that make the value a node, as a rule names them."""
-        self.is_ordinary = not (self.marks or self._choices)
+        self.is_settled = not self._choices
+        self.is_ordinary = self.is_settled and not self.marks
 
         self.members: dict[str | int, Place] = {}
         """The listed keys or positions."""
@@ -98,7 +101,7 @@ class Plan:
             self.members = {index: self._item(index) for index in range(length)}
             self.rest = self._item(length)
         elif type_name == "object":
-            listed = {key for schema in self.schemas for key in schema.get("properties", ())}
+            listed = [key for schema in self.schemas for key in schema.get("properties", ())]
             self.members = {k: self._member(k) for k in listed if not planner.is_watched(k)}
             self.member = Memory(self._member).__getitem__
             names = [each["propertyNames"] for each in self.schemas if "propertyNames" in each]
@@ -106,13 +109,12 @@ class Plan:
 
     def settled(self, value: Any) -> "Plan":
         """With the subschemas that this very value brings in."""
-        plan = self
-        while plan._choices:
-            passed = tuple([test(value) for test in plan._tests])
-            plan = plan._outcomes.get(passed) or plan._outcomes.setdefault(
-                passed, plan._after(iter(passed))
-            )
-        return plan
+        if self.is_settled:
+            return self
+        passed = tuple([test(value) for test in self._tests])
+        if passed not in self._outcomes:
+            self._outcomes[passed] = self._after(iter(passed))
+        return self._outcomes[passed].settled(value)
 
     def schemas_of(self, key: str) -> list[Any]:
         """Those that the key's value must keep, apart from `unevaluatedProperties`."""
@@ -141,7 +143,7 @@ class Plan:
             chosen = [applying for _, applying in choice.cases if next(passed)]
             schemas += [each for applying in chosen or [choice.otherwise] for each in applying]
         decided = self._decided | {choice.origin for choice in self._choices}
-        return Plan(self._planner, schemas, self._above, self._type_name, decided)
+        return Plan(self._planner, schemas, self._above, self.type_name, decided)
 
 
 def _applying(schemas: list[Schema], type_name: str, definitions: dict[str, Any]) -> list[Schema]:

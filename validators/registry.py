@@ -48,9 +48,7 @@ class Registry:
 
     def contract(self, name: str, is_part: bool = False) -> Contract:
         if (name, is_part) not in self._contracts:
-            schema = self._bundled(name)
-            contract = Contract(name, _part(schema) if is_part else schema, self.insurers, is_part)
-            self._contracts.setdefault((name, is_part), contract)
+            self._contracts.setdefault((name, is_part), self._prepared(name, is_part))
         return self._contracts[name, is_part]
 
     def lists(self, kind: str) -> bool:
@@ -70,12 +68,14 @@ class Registry:
         matching = [glob for glob in self.kinds if glob == kind or fnmatchcase(kind, glob)]
         return max(matching, key=lambda glob: (glob == kind, _literals(glob)), default=None)
 
-    def _bundled(self, name: str) -> Schema:
+    def _prepared(self, name: str, is_part: bool) -> Contract:
         if name in self.schemas:
-            return self.schemas[name]
-        file = "message" if name == ANY_MESSAGE else name
-        schema: Schema = load_generated(f"contracts/{file}.json")
-        return schema
+            schema = self.schemas[name]
+        elif self.insurers is BUILT_IN_INSURERS and self is not BUILT_IN:
+            return BUILT_IN.contract(name, is_part)
+        else:
+            schema = load_generated(f"contracts/{'message' if name == ANY_MESSAGE else name}.json")
+        return Contract(name, _part(schema) if is_part else schema, self.insurers, is_part)
 
     def _entry(self, name: str) -> Schema:
         """Without `x-detect`, a schema claims the kinds that its root's `kind` may be."""

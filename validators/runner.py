@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from covercheck.validators.contract import Contract
@@ -13,7 +14,7 @@ from covercheck.validators.rule import Check, Context, Settings, Setup
 from covercheck.validators.rules import RULES, schema, syntax, unknown_contract
 from covercheck.validators.suppression import unsuppressed
 from covercheck.validators.survey import Survey, TooDeepError
-from covercheck.validators.text.hangul import compose_document, is_suspect
+from covercheck.validators.text.hangul import compose_document, is_decomposed
 from covercheck.validators.text.phrases import PhrasePolicy
 
 _ANYTHING = Planner({}, lambda key: False).place([], Scope())
@@ -37,27 +38,27 @@ class Runner:
         """Each fault has its severity. Those of a rule that is off are left out."""
         try:
             if contract is None:
-                Survey(document, _ANYTHING, self.settings.max_depth)
+                Survey(document, _ANYTHING, self.settings.max_depth, keeps_schema=False)
                 return self.graded([unknown_contract.fault(self.settings.registry)])
             return self._check(document, contract)
         except TooDeepError as error:
             return self.graded([too_deep(error.args[0], self.settings.max_depth)])
+        except RecursionError:  # jsonschema takes several frames for each level.
+            return self.graded([too_deep((), self.settings.max_depth)])
 
     def graded(self, faults: Iterable[Fault]) -> list[Fault]:
         """For faults that were found without the rules, such as in reading a file."""
         return _unless_off(self._with_severities(faults, _NO_SETTINGS_OF_ITS_OWN))
 
-    def _check(self, document: Any, contract: Contract) -> list[Fault]:
+    def _check(self, document: Any, contract: Contract, is_composed: bool = False) -> list[Fault]:
         settings = self.settings
         kind = settings.registry.kind(document, contract) or _NO_SETTINGS_OF_ITS_OWN
-        survey = Survey(document, contract.root, settings.max_depth)
+        breaches = contract.backend(settings.backend)(document)
+        survey = Survey(document, contract.root, settings.max_depth, keeps_schema=not breaches)
         if survey.overflows:
             return self.graded(map(syntax.overflow, survey.overflows))
-        if any(map(is_suspect, map("".join, survey.texts.values()))):
-            document = compose_document(document)
-            survey = Survey(document, contract.root, settings.max_depth)
-
-        breaches = contract.backend(settings.backend)(document)
+        if not is_composed and is_decomposed("".join(chain.from_iterable(survey.texts.values()))):
+            return self._check(compose_document(document), contract, is_composed=True)
         of_schema = schema.faults(document, contract, breaches) if breaches else []
         broken = schema.broken_paths(of_schema, breaches, survey) if breaches else set()
         of_rules = self._rule_set(contract, kind).faults(survey, broken)
@@ -92,9 +93,8 @@ class _RuleSet:
 
     def faults(self, survey: Survey, broken: set[Any]) -> list[Fault]:
         context, faults = Context(self._setup, survey, broken), list[Fault]()
-        for role, texts in survey.texts.items():
-            verdicts = self._verdicts.get(role)
-            if verdicts is not None and any(map(verdicts.__getitem__, texts)):
+        for role, verdicts in self._verdicts.items():
+            if (texts := survey.texts.get(role)) and any(map(verdicts.__getitem__, texts)):
                 faults += _placed(survey, role, {t: v for t in texts if (v := verdicts[t])})
         for mark, nodes in survey.nodes.items():
             for check in self._by_mark.get(mark, ()):
@@ -103,7 +103,10 @@ class _RuleSet:
         return faults
 
     def _read(self, checks: list[Check], text: str) -> list[Fault]:
-        return [fault for check in checks for fault in check.run(text, self._setup)]
+        faults: list[Fault] = []
+        for check in checks:
+            faults += check.run(text, self._setup)
+        return faults
 
     def _by_subject(self, checks: Iterable[Check]) -> dict[str, list[Check]]:
         by_subject: dict[str, list[Check]] = {}

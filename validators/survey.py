@@ -1,20 +1,16 @@
 """One walk over a document, which sorts out its strings and its marked nodes for the rules."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from math import isinf
-from operator import itemgetter
 from typing import Any
 
 from covercheck.validators.findings import Path
 from covercheck.validators.plan import Place, Plan
+from covercheck.validators.unrolling import LEVELS, unrolled
 
 DOCUMENT = "document"
 """Stands in for a mark on the root of every document."""
-
-_String = tuple[str, Path, str | int | None, Plan, bool]
-"""A string, the path to its holder, its step there, its plan, and whether it is a key."""
-_TEXT = itemgetter(0)
 
 
 class TooDeepError(Exception):
@@ -39,66 +35,82 @@ class Node:
 
 
 class Survey:
-    def __init__(self, document: Any, root: Place, max_depth: int) -> None:
+    def __init__(self, document: Any, root: Place, max_depth: int, keeps_schema: bool) -> None:
         self.root = Node((), document, root.plan(document))
-        self.nodes: dict[str, list[Node]] = defaultdict(list, {DOCUMENT: [self.root]})
+        self.nodes: dict[str, list[Node]] = defaultdict(list)
         """By mark."""
+        self.texts: dict[str, list[str]] = defaultdict(list)
+        """By role."""
         self.keys: dict[str, list[tuple[Path, Any]]] = defaultdict(list)
         """In a message, the members that its schema does not list or that a rule watches."""
         self.overflows: list[Path] = []
         """Numbers such as 1e999, which parse as infinity."""
-        self._strings: dict[str, list[_String]] = defaultdict(list)
+        self._arguments = document, root, max_depth
         self._max_depth = max_depth
-        self._siblings = self.root.children
-        self._visit(document, self.root.plan, (), None)
-        self.texts: dict[str, list[str]] = defaultdict(list)
-        """By role."""
-        for role, strings in self._strings.items():
-            self.texts[role] = list(map(_TEXT, strings))
+        self._keeps_schema = keeps_schema
+        self._strings: dict[str, list[tuple[Path, str, Plan, bool]]] = defaultdict(list)
+        self._open = [(self.root, 0)]
+        """The nodes that are being walked, each with the number of refs before it."""
+        self.nodes[DOCUMENT].append(self.root)
+        self.visit(document, self.root.plan, ())
 
-    def strings(self, role: str, among: Any = None) -> Iterator[Node]:
-        """The strings that have a role, with their places; if asked, only those `among` some."""
-        for text, holder, step, plan, is_key in self._strings.get(role, ()):
+    def strings(self, role: str, among: Container[str] | None = None) -> Iterator[Node]:
+        """The strings of a role with their places. Finding those costs a walk: ask `texts` first."""
+        if self._keeps_schema:
+            self._strings, self._keeps_schema = Survey(*self._arguments, False)._strings, False
+        for path, text, plan, is_key in self._strings[role]:
             if among is None or text in among:
-                yield Node(holder if step is None else (*holder, step), text, plan, is_key)
+                yield Node(path, text, plan, is_key)
 
-    def _visit(self, value: Any, plan: Plan, holder: Path, step: str | int | None) -> None:
-        plan, path = plan.settled(value), holder if step is None else (*holder, step)
-        if plan.marks:
-            node, refs, siblings = Node(path, value, plan), self._strings["ref"], self._siblings
-            refs_before, self._siblings = len(refs), node.children
-        if (kind := type(value)) is dict or kind is list:
-            self._visit_members(value, plan, path)
-        elif kind is str:
-            self._strings[plan.role].append((value, holder, step, plan, False))
+    def visit(self, value: Any, plan: Plan, path: Path) -> None:
+        if not plan.is_settled:
+            plan = plan.settled(value)
+        node = self.enter(path, value, plan) if plan.marks else None
+        if (kind := type(value)) is str:
+            self.texts[plan.role].append(value)
+            self._strings[plan.role].append((path, value, plan, False))
+        elif kind is dict or kind is list:
+            if self._keeps_schema and len(path) + LEVELS < self._max_depth:
+                plan.walk = plan.walk or unrolled(plan) or Survey._visit_members
+                plan.walk(self, value, plan, path)
+            else:
+                self._visit_members(value, plan, path)
         elif kind is float and isinf(value):
             self.overflows.append(path)
-        if plan.marks:
-            node.refs, self._siblings = list(map(_TEXT, refs[refs_before:])), siblings
-            siblings.append(node)
-            for mark in plan.marks:
-                self.nodes[mark].append(node)
+        if node:
+            self.leave(node)
+
+    def enter(self, path: Path, value: Any, plan: Plan) -> Node:
+        node = Node(path, value, plan)
+        self._open[-1][0].children.append(node)
+        self._open.append((node, len(self.texts["ref"])))
+        for mark in plan.marks:
+            self.nodes[mark].append(node)
+        return node
+
+    def leave(self, node: Node) -> None:
+        node.refs = self.texts["ref"][self._open.pop()[1] :]
 
     def _visit_members(self, container: Any, plan: Plan, path: Path) -> None:
-        """Most of a check's time is spent here, so the commonest values are handled in place."""
         if len(path) >= self._max_depth:
             raise TooDeepError(path)
-        strings, listed, rest = self._strings, plan.members.get, plan.rest
+        listed, rest, texts, strings = plan.members.get, plan.rest, self.texts, self._strings
         step: Any
         for step, value in container.items() if rest is None else enumerate(container):
+            here = (*path, step)
             if (place := listed(step, rest)) is None:
-                place = self._unlisted(plan, path, step, value)
+                place = plan.member(step)
+                self._note_key(step, value, plan, here)
             child = place[kind := type(value)]
-            if not child.is_ordinary or kind is float:
-                self._visit(value, child, path, step)
-            elif kind is str:
-                strings[child.role].append((value, path, step, child, False))
-            elif kind is dict or kind is list:
-                self._visit_members(value, child, (*path, step))
+            if kind is str and child.is_ordinary:  # As `visit` would, without a call for each.
+                texts[child.role].append(value)
+                strings[child.role].append((here, value, child, False))
+            elif value is not None or not child.is_ordinary:
+                self.visit(value, child, here)
 
-    def _unlisted(self, plan: Plan, path: Path, key: str, value: Any) -> Place:
+    def _note_key(self, key: str, value: Any, plan: Plan, path: Path) -> None:
         of_key = plan.keys.plan(key)
-        self._strings[of_key.role].append((key, path, key, of_key, True))
+        self.texts[of_key.role].append(key)
+        self._strings[of_key.role].append((path, key, of_key, True))
         if plan.scope.is_message:
-            self.keys[key].append(((*path, key), value))
-        return plan.member(key)
+            self.keys[key].append((path, value))

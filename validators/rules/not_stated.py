@@ -17,7 +17,8 @@ _HINT = "Say 확인 필요 with status UNCONFIRMED, or explain it in extraction_
 def contradicted(document: Node, context: Context) -> Iterator[Fault]:
     survey, setup, store = context.survey, context.setup, context.settings.store
     words = setup.contract.mark("x-not-stated")
-    if TABLE not in survey.nodes or words[0] not in "".join(survey.texts["customer"]):
+    shown = "".join(survey.texts["customer"])
+    if TABLE not in survey.nodes or not all(map(shown.__contains__, words.split())):
         return
     codes = {ref.code for ref in map(setup.ref, survey.texts["ref"]) if ref}
     for row, index, insurer in _cells_that_say(squeezed(words), context):

@@ -16,15 +16,21 @@ _HINT = "End it with Z or +09:00. In Python, use datetime.now(UTC)."
 
 @rule.on(DOCUMENT)
 def without_offset(document: Node, context: Context) -> Iterator[Fault]:
-    for node in context.survey.strings("timestamp"):
-        if node.path in context.broken:
-            continue  # It is no timestamp at all, and that is fault enough.
-        day, _, time = node.value.replace(" ", "T").upper().partition("T")
-        try:
-            date.fromisoformat(day)
-        except ValueError:
-            message = f"{quote(day)} is not a day of the calendar"
-            yield schema.rule.fault(node.path, message, "Use a real date.")
-        else:
-            if not (time.endswith("Z") or "+" in time or "-" in time):
-                yield rule.fault(node.path, "the timestamp has no UTC offset", _HINT)
+    """Timestamps are new in every message, so there is nothing to remember of them."""
+    if any(map(_fault, context.survey.texts["timestamp"])):
+        for node in context.survey.strings("timestamp"):
+            # One that breaks its pattern is no timestamp at all, and that is fault enough.
+            if node.path not in context.broken and (fault := _fault(node.value)):
+                yield fault.at(node.path)
+
+
+def _fault(text: str) -> Fault | None:
+    day, _, time = text.replace(" ", "T").upper().partition("T")
+    try:
+        date.fromisoformat(day)
+    except ValueError:
+        return schema.rule.fault(
+            (), f"{quote(day)} is not a day of the calendar", "Use a real date."
+        )
+    has_offset = time.endswith("Z") or "+" in time or "-" in time
+    return None if has_offset else rule.fault((), "the timestamp has no UTC offset", _HINT)

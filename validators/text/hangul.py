@@ -22,6 +22,11 @@ def is_suspect(text: str) -> bool:
     return not text.isascii() and _SUSPECT.match(text) is not None
 
 
+def is_decomposed(text: str) -> bool:
+    """Jamo are U+1100 to U+11FF. A search for that first byte is far quicker than a regex."""
+    return b"\x11" in text.encode("utf-16-be", "surrogatepass")[::2]
+
+
 def compose(text: str) -> str:
     """Joins jamo into syllables. Full NFC would also replace some Hanja in quoted evidence."""
     if not is_suspect(text):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from covercheck.validators.catalogue import INTERNAL_WORDS
+from covercheck.validators.catalogue import INTERNAL_WORDS, REF_FORMS
 from covercheck.validators.findings import Span
 from covercheck.validators.insurers import BUILT_IN_INSURERS, Insurers
 from covercheck.validators.lazy_pattern import lazy_pattern
@@ -12,6 +12,7 @@ _TRANSLATE = "Show the Korean wording that it stands for."
 _LEFTOVERS = frozenset({"None", "undefined", "null", "NaN", "nan", "True", "False"})
 # In lower case, `unknown` and `policy` are English words. They count only as the whole text.
 _ENUM_VALUES = frozenset(word for word in INTERNAL_WORDS if not word.islower())
+_WORD = lazy_pattern(r"[A-Za-z][A-Za-z0-9_]*")
 _TOKENS = lazy_pattern(
     r"""(?P<ref> (?:PD|EV):[a-z]+:[A-Z0-9_:]+ )
       | (?P<template> \[object\ Object\]
@@ -29,7 +30,10 @@ def find_internal_text(
     """The place of each leftover, what it is, and how to mend it."""
     if text in INTERNAL_WORDS and not _classify(text, insurers):
         yield (0, len(text)), "an enum value", _TRANSLATE
-    for match in _TOKENS.finditer(text):
+    is_worth_a_look = "{" in text or "[object" in text
+    for word in _WORD.findall(text):
+        is_worth_a_look = is_worth_a_look or word in REF_FORMS or bool(_classify(word, insurers))
+    for match in _TOKENS.finditer(text) if is_worth_a_look else ():
         if match["ref"]:
             yield (
                 match.span(),

@@ -1,0 +1,108 @@
+"""Writes a plan out as straight-line Python, for documents that are known to keep their schema.
+
+It gathers what `Survey` gathers, in a fifth of the time, since it asks no value for its type and
+builds no path to a string. Whatever the schema leaves open is handed back to the survey.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from covercheck.validators.findings import Path
+from covercheck.validators.plan import Place, Plan
+
+Walk = Callable[[Any, Any, Plan, Path], None]
+"""Takes the survey, an object or an array, its plan and its path."""
+
+LEVELS = 8
+"""How far below its own value one walk goes."""
+_MOST_PLACES = 200
+_KINDS = (str, dict, list, float, bool)
+
+
+def unrolled(plan: Plan) -> Walk | None:
+    """None unless the plan knows the place of every member."""
+    if not _is_closed(plan):
+        return None
+    writer = _Writer()
+    body = list(writer.members("value", plan, []))
+    lines = [f"{role}_texts = survey.texts[{role!r}]" for role in writer.roles] + body
+    exec("\n".join(_block("def walk(survey, value, plan, path):", lines or ["pass"])), writer.names)
+    walk: Walk = writer.names["walk"]
+    return walk
+
+
+class _Writer:
+    """A value is given as a variable's name, and its path as the code of each step."""
+
+    def __init__(self) -> None:
+        self.names: dict[str, Any] = {}
+        self.roles: set[str] = set()
+        self._places = 0
+
+    def members(self, value: str, plan: Plan, steps: list[str]) -> Iterator[str]:
+        member, index = f"value{len(steps)}", f"index{len(steps)}"
+        if plan.rest is None:
+            for key, place in plan.members.items():
+                lines = self._value(member, place, [*steps, repr(key)])
+                yield from _block(f"if ({member} := {value}.get({key!r})) is not None:", lines)
+        elif (only := _only_plan(plan.rest)) and _is_text(only) and not _admits_null(plan.rest):
+            yield f"{self._texts(only)} += {value}"
+        else:
+            lines = self._value(member, plan.rest, [*steps, index])
+            if _admits_null(plan.rest):
+                lines = _block(f"if {member} is not None:", lines)
+            yield from _block(f"for {index}, {member} in enumerate({value}):", lines)
+
+    def _value(self, value: str, place: Place, steps: list[str]) -> list[str]:
+        self._places += 1
+        only, path = _only_plan(place), f"path + ({', '.join(steps)},)"
+        if only and _is_text(only):
+            return [f"{self._texts(only)}.append({value})"]
+        if only and only.type_name == "boolean" and only.is_ordinary:
+            return []
+        has_room = len(steps) < LEVELS and self._places < _MOST_PLACES
+        if not (only and has_room and _is_closed(only)):
+            return [f"survey.visit({value}, {self._name(place)}[type({value})], {path})"]
+        lines = list(self.members(value, only, steps))
+        if only.marks:
+            node = f"node{len(steps)}"
+            opening = f"{node} = survey.enter({path}, {value}, {self._name(only)})"
+            return [opening, *lines, f"survey.leave({node})"]
+        return lines
+
+    def _texts(self, plan: Plan) -> str:
+        self.roles.add(plan.role)
+        return f"{plan.role}_texts"
+
+    def _name(self, value: object) -> str:
+        self.names[name := f"constant{len(self.names)}"] = value
+        return name
+
+
+def _block(opening: str, lines: list[str]) -> list[str]:
+    return [opening, *(f"    {line}" for line in lines)] if lines else []
+
+
+def _only_plan(place: Place) -> Plan | None:
+    """For the one type, null aside, that may stand at a place."""
+    plans = [place[kind] for kind in _KINDS if place[kind].has_its_type]
+    return plans[0] if len(plans) == 1 else None
+
+
+def _admits_null(place: Place) -> bool:
+    return place[type(None)].has_its_type
+
+
+def _is_text(plan: Plan) -> bool:
+    return plan.type_name == "string" and plan.is_ordinary
+
+
+def _is_closed(plan: Plan) -> bool:
+    if not plan.is_settled or plan.type_name == "array":
+        return plan.is_settled and not plan.members
+    return plan.type_name == "object" and any(
+        schema.get("additionalProperties") is False
+        and "patternProperties" not in schema
+        and schema.get("properties", {}).keys() <= plan.members.keys()
+        for schema in plan.schemas
+    )
