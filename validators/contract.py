@@ -9,7 +9,6 @@ from covercheck.validators.insurers import Insurers
 from covercheck.validators.keywords import Schema, descendants, with_subschemas
 from covercheck.validators.memory import remembered
 from covercheck.validators.plan import Planner, Scope
-from covercheck.validators.shapes import squeezed
 from covercheck.validators.unions import with_guarded_unions
 
 _ROOT = "$root"
@@ -45,11 +44,6 @@ class Contract:
 
     def carries_source_text(self, key: str) -> bool:
         return _stem(key) in self._source_keys
-
-    @cached_property
-    def without_value(self) -> frozenset[str]:
-        """The texts that show no value, squeezed."""
-        return frozenset(map(squeezed, self.mark("x-no-value")))
 
     @cached_property
     def _source_keys(self) -> frozenset[str]:

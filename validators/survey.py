@@ -55,7 +55,7 @@ class Survey:
         self.visit(document, self.root.plan, ())
 
     def strings(self, role: str, among: Container[str] | None = None) -> Iterator[Node]:
-        """The strings of a role with their places. Finding those costs a walk: ask `texts` first."""
+        """A role's strings with their places. That may cost a walk, so ask `texts` first."""
         if self._keeps_schema:
             self._strings, self._keeps_schema = Survey(*self._arguments, False)._strings, False
         for path, text, plan, is_key in self._strings[role]:

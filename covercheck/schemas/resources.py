@@ -171,7 +171,7 @@ class Resources:
         return DRAFT202012.create_resource(self._read(path))
 
     def _from_the_specification(self, uri: str) -> Resource[Any]:
-        from jsonschema_specifications import REGISTRY
+        from jsonschema_specifications import REGISTRY  # type: ignore[import-untyped]
 
         self._index(REGISTRY.contents(uri), Path(uri), "")
         return DRAFT202012.create_resource(REGISTRY.contents(uri))

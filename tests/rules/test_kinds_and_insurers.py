@@ -40,7 +40,7 @@ def test_a_listed_kind_gets_the_rules_that_need_no_schema(members, expected):
     "members",
     [
         {"items": [{"snippet": None}, {"snippet": ""}, {"excerpts": []}]},
-        {"insurer": "samsung", "status": "ALL_SAME", "href": "/terms", "proposal_detail_ref": None},
+        {"insurer": "samsung", "status": "ALL_SAME", "href": "/terms", "doc_ref": None},
         {"bubble_markdown": "<!-- PRODUCT_HEADER -->\n**KB손해보험**"},
         {"lineage": {"title": "EX2_DETAIL", "git_ref": "main"}},
     ],

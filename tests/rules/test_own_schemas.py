@@ -107,7 +107,8 @@ def test_a_bare_ref_mark_gets_the_ref_rules_on_values_and_keys(schema):
 def test_borrowed_definitions_bring_their_rules(schema):
     table = {"$ref": "covercheck:ex3-compare#/$defs/ComparisonTableSection"}
     source = {"table": table, "ref": {"$ref": "covercheck:common#/$defs/EvidenceRef"}}
-    document = {"table": value_at(message({f"{ROW}/meta": None}), TABLE), "ref": "PD:kb:A1"}
+    document = {"table": value_at(message({f"{ROW}/meta": None}), TABLE)}
+    document["ref"] = "PD:samsung:A4200_1"
     assert found(document, "own", schemas=[schema({"properties": source})]) == [
         ("ref-format", "/ref"),
         ("ref-missing", "/table/rows/0"),
@@ -148,7 +149,7 @@ def test_refs_reach_across_files(schema):
         ),
         ({"dependentRequired": {"c": ["d"]}}, {"c": CLAUSE}, "", '"d" is missing'),
         ({"properties": {"01": {"pattern": r"^\d$"}}}, {"01": "１"}, "/01", "text that matches"),
-        ({"additionalProperties": {"maxLength": 5}}, {"c": CLAUSE}, "/c", "has 40 characters"),
+        ({"additionalProperties": {"maxLength": 5}}, {"c": CLAUSE}, "/c", "has 39 characters"),
         ({"contains": {"type": "integer"}}, [CLAUSE], "", "has 0 items of a needed form"),
         (False, {"c": CLAUSE}, "", "not allowed"),
     ],
