@@ -29,7 +29,7 @@ from covercheck.reading.unreadable import UnreadableError
 from covercheck.validators.backends import BACKENDS
 from covercheck.validators.catalogue import DEFAULT_SEVERITIES
 from covercheck.validators.findings import ContractError, Report
-from covercheck.validators.registry import Registry
+from covercheck.validators.registry import BUILT_IN, Registry
 from covercheck.validators.rule import Settings
 from covercheck.validators.runner import Runner
 from covercheck.validators.store import Record, Store
@@ -89,7 +89,11 @@ class Validator:
         }
         if given := {key: value for key, value in settings.items() if value}:
             require_shape(given, "settings", "Validator")
-        self.registry = Registry(_load_schemas(schemas), _copy(kinds), insurers_in_force(insurers))
+        self.registry = (
+            Registry(_load_schemas(schemas), _copy(kinds), insurers_in_force(insurers))
+            if schemas or kinds or insurers
+            else BUILT_IN  # Its contracts are made ready once for each process.
+        )
         """Internal: the contracts, kinds and insurers in force."""
         for name in (contracts or {}).values():
             self._require_contract(name)

@@ -3,7 +3,7 @@
 The hook, `Validator`, `render` and the middleware all look through here.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from covercheck.reading.documents import parse_json
@@ -65,6 +65,8 @@ class Finder:
             return messages if messages and is_envelope else [whole, *messages]
         if (messages := self.messages(value, passed_over)) or (only_ours and passed_over):
             return messages
+        if only_ours and not contract:  # Another's lock file, say, is spared a second walk.
+            return [Found((), value, None, self._runner.check(None, None))]
         return [self._checked((), value, contract)]
 
     def messages(self, value: Any, passed_over: list[str]) -> list[Found]:
@@ -91,22 +93,33 @@ class Finder:
                     kind := message_kind(value)
                 ):
                     passed_over.append(kind if may_be_shown(kind) else "(other)")
-            if type(value) is str:
-                text, is_all = json_in_string(value)
-                try:
-                    left.append((path, parse_json(text.encode(), self._limits)))
-                except UnreadableError as error:
-                    if is_all and detector.resembles_message(text):
-                        faults = self._runner.graded([error.fault.at(path)])
-                        yield Found(path, value, None, faults, is_enclosed=True)
-            elif type(value) in (dict, list):
-                members = value.items() if type(value) is dict else enumerate(value)
-                left += [
-                    ((*path, compose(step) if type(step) is str else step), item)
-                    for step, item in members
-                    if type(item) in (dict, list)
-                    or (type(item) is str and "{" in item and '"' in item)
-                ][::-1]
+            members: Iterable[tuple[Any, Any]] = ()
+            if type(value) is dict:
+                members = value.items()
+            elif type(value) is list:
+                members = enumerate(value)
+            elif type(value) is str:
+                yield from self._open(path, value, left)
+            left += [
+                ((*path, compose(step) if type(step) is str else step), item)
+                for step, item in members
+                if type(item) in (dict, list) or (type(item) is str and "{" in item and '"' in item)
+            ][::-1]
+
+    def _open(self, path: Path, string: str, left: list[tuple[Path, Any]]) -> Iterator[Found]:
+        """Adds a string's JSON to `left`. Several values are numbered, as if in an array."""
+        pieces = json_in_string(string)
+        for number, (start, end, value) in reversed(list(enumerate(pieces))):
+            its_path, text = (*path, number) if len(pieces) > 1 else path, string[start:end]
+            is_in_prose = value is None and string[:start].rpartition("\n")[2].strip()
+            if value is None and (is_in_prose or not self.detector.resembles_message(text)):
+                continue
+            try:
+                left.append((its_path, parse_json(text.encode(), self._limits)))
+            except UnreadableError as error:
+                if self.detector.resembles_message(text):
+                    faults = self._runner.graded([error.fault.at(its_path)])
+                    yield Found(its_path, text, None, faults, is_enclosed=True)
 
     def _checked(
         self, path: Path, value: Any, contract: Contract | None, is_enclosed: bool = False

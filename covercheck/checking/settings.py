@@ -101,16 +101,17 @@ def _our_table(path: str) -> Any:
 
 
 def _misspelt_tables(whole: dict[str, Any]) -> Iterator[str]:
+    from difflib import get_close_matches
+
     tables = {key: value for key, value in whole.items() if isinstance(value, dict)}
     for above in [key for key in tables if key.lower() in ("tool", "tools")]:
         tables |= {f"{above}.{key}": value for key, value in tables[above].items()}
     for heading, table in tables.items():
+        is_like_ours = get_close_matches(heading.rpartition(".")[2].lower(), [_TABLE], cutoff=0.85)
         # Another tool may have a name like ours, but not our settings as well.
-        if heading != f"tool.{_TABLE}" and isinstance(table, dict) and any(map(_is_setting, table)):
-            from difflib import get_close_matches
-
-            if get_close_matches(heading.rpartition(".")[2].lower(), [_TABLE], cutoff=0.85):
-                yield heading
+        keys = table if is_like_ours and isinstance(table, dict) else ()
+        if heading != f"tool.{_TABLE}" and any(map(_is_setting, keys)):
+            yield heading
 
 
 def _is_setting(key: str) -> bool:

@@ -28,6 +28,8 @@ def narrowed(chunks: Iterator[bytes]) -> Iterator[bytes]:
     """The same text, in which a byte 0x0A ends a line: UTF-16 and UTF-32 become UTF-8."""
     head = next(chunks, b"")
     sample = head[: min(len(head) // 4 * 4, _SAMPLE)]
+    while any(0xD8 <= byte <= 0xDB for byte in sample[-2:]):  # It may end in half an emoji.
+        sample = sample[:-4]
     if sample.count(0) < 2 or (encoding := _encoding(sample, _NARROW + _WIDE)) in _NARROW:
         yield head.removeprefix(codecs.BOM_UTF8)
         yield from chunks

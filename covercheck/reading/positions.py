@@ -79,10 +79,12 @@ def find_extents(
         extents.append((start, scalar.end() if scalar else None))
     for path, inner in in_strings.items():
         start = places[path][1]
-        if type(string := value_at(value, path)) is str and text[start] not in "*&!":
-            found = _in_string(text, start, string, list(inner.values()))
-            for index, extent in zip(inner, found, strict=True):
-                extents[index] = extent
+        # Two spellings of one key can lead a path astray. The place above it then stands.
+        with suppress(LookupError, TypeError):
+            if type(string := value_at(value, path)) is str and text[start] not in "*&!":
+                found = _in_string(text, start, string, list(inner.values()))
+                for index, extent in zip(inner, found, strict=True):
+                    extents[index] = extent
     return extents
 
 
@@ -90,11 +92,17 @@ def _in_string(text: str, start: int, string: str, faults: list[Fault]) -> list[
     """Each fault is a span of the string, or a fault of the JSON that the string holds."""
     composed = compose(string)
     spans: list[Extent] = [fault.span or (0, None) for fault in faults]
-    if deeper := {index: fault for index, fault in enumerate(faults) if fault.path}:
-        inner, at = list(deeper.values()), _json_start(composed)
-        places = find_places(composed, at, [fault.present_path for fault in inner])
-        found = find_extents(composed, _scan(composed, at)[0], places, inner)
-        for index, extent in zip(deeper, found, strict=True):
+    pieces = json_in_string(composed) if any(fault.path for fault in faults) else []
+    by_piece: dict[Any, dict[int, Fault]] = {}
+    for index, fault in enumerate(faults):
+        if fault.path:
+            number, *path = fault.path if len(pieces) > 1 else (0, *fault.path)
+            by_piece.setdefault(number, {})[index] = fault.at(tuple(path))
+    for number, deeper in by_piece.items():
+        at, _, value = pieces[number]
+        inner = list(deeper.values())
+        places = find_places(composed, at, [fault.present_path for fault in inner if value])
+        for index, extent in zip(deeper, find_extents(composed, value, places, inner), strict=True):
             spans[index] = extent
     if composed != string:
         raw = dict(enumerate(syllable.start() for syllable in _SYLLABLE.finditer(string)))
@@ -121,17 +129,18 @@ def _written_characters(text: str, start: int, string: str) -> Iterator[Span]:
             yield first, position
 
 
-def json_in_string(string: str) -> tuple[str, bool]:
-    """The JSON that a string may hold, and whether it starts there. A log line has words first."""
-    start = _json_start(string)
-    end = len(string)
-    with suppress(ValueError, StopIteration, RecursionError):
-        end = _scan(string, start)[1]
-    return string[start:end], start == start_of_value(string)
+def json_in_string(string: str) -> list[tuple[int, int, Any]]:
+    """The start, end and value of each JSON text in a string, such as a log line or a stream.
 
-
-def _json_start(string: str) -> int:
-    return start.end() if (start := _JSON_START.search(string)) else 0
+    Reading stops at one that is broken. It takes the rest of the string, and its value is None.
+    """
+    pieces, end = [], 0
+    while found := _JSON_START.search(string, end):
+        value, end = None, len(string)
+        with suppress(ValueError, StopIteration, RecursionError):
+            value, end = _scan(string, found.end())
+        pieces.append((found.end(), end, value))
+    return pieces
 
 
 def start_of_value(text: str) -> int:

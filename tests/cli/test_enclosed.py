@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from unicodedata import normalize
 
 import pytest
 import yaml
@@ -24,6 +25,7 @@ ENVELOPES = {
     "envelope in a string": (lambda m: {"body": as_json({"message": m})}, "/body/message"),
     "string in a string": (lambda m: {"body": as_json(as_json(m))}, "/body"),
     "log line": (lambda m: {"msg": f"[INFO] sent {as_json(m)} in 3 ms"}, "/msg"),
+    "recorded stream": (lambda m: {"body": f'data: {{"a": 1}}\n\ndata: {as_json(m)}\n'}, "/body/1"),
     "only a string": (as_json, ""),
 }
 DUMPS = {
@@ -52,6 +54,13 @@ def test_python_finds_it_too(wrap, at):
     assert (finding.rule, finding.pointer) == ("forbidden-phrase", at + NOTE)
     assert [each.pointer for each in covercheck.validate(wrap(ADVICE)).findings] == [at + NOTE]
     assert covercheck.validate(wrap(message())).ok
+
+
+@pytest.mark.parametrize("twin", ["text", as_json(USER), [1]])
+@pytest.mark.parametrize("form", [dict, as_json])
+def test_two_spellings_of_a_key_hide_nothing(twin, form):
+    text = as_json({normalize("NFD", "답변"): form(ADVICE), "답변": twin})
+    assert [each.rule for each in covercheck.validate(text).findings] == ["forbidden-phrase"]
 
 
 def test_a_named_contract_is_for_the_whole_document():

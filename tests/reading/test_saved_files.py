@@ -134,3 +134,10 @@ def test_a_log_may_mix_encodings_and_start_with_zeros(check):
         "syntax",
         *2 * ["schema", "forbidden-phrase"],
     ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be"])
+def test_emoji_may_stand_anywhere_in_utf16(encoding):
+    for length in range(500, 516):
+        text = f'{{"a": "{"x" * length}😀😀"}}'
+        assert decode(text.encode(encoding)) == text
