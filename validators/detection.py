@@ -74,6 +74,8 @@ class Detector:
         if type(document) is dict:
             for signature, candidate, is_part in self._signatures:
                 if name in (None, candidate) and _bears(document, signature):
+                    if not (name or candidate in self._for_messages) and message_kind(document):
+                        continue  # A message may repeat the keys of the data that it speaks of.
                     found = registry.contract(candidate, is_part)
                     if signature.get("kind"):
                         return found

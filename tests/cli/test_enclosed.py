@@ -147,6 +147,14 @@ def test_other_kinds_and_files_are_counted(write, folder, tmp_path_factory):
     }
 
 
+def test_a_message_with_a_data_files_keys_is_a_message(write):
+    detail = {"kind": "EX2", "message_id": "m", "insurer": "samsung", "proposal_detail_ref": None}
+    summary = covercheck.Validator().check(write("a.json", detail), only_ours=True)
+    assert (summary.findings, summary.passed_over.messages) == ([], {"EX2": 1})
+    report = covercheck.Validator(kinds={"*": {}}).validate(detail | {"title": "추천합니다"})
+    assert [each.rule for each in report.findings] == ["forbidden-phrase"]
+
+
 def test_a_named_file_of_other_kinds_alone_is_an_error(write):
     detail = message({"/kind": "EX2_DETAIL"})
     mixed = covercheck.Validator().check(write("a.jsonl", detail, message()))
