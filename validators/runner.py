@@ -96,7 +96,7 @@ class _RuleSet:
         for role, verdicts in self._verdicts.items():
             if (texts := survey.texts.get(role)) and any(map(verdicts.__getitem__, texts)):
                 faults += _placed(survey, role, {t: v for t in texts if (v := verdicts[t])})
-        for mark, nodes in survey.nodes.items():
+        for mark, nodes in list(survey.nodes.items()):
             for check in self._by_mark.get(mark, ()):
                 for node in nodes:
                     faults += check.run(node, context)

@@ -6,7 +6,7 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.bench import scale, speed
+from tools.bench import growth, scale, speed
 from tools.bench.corpus import Corpus
 
 _SECTIONS = {
@@ -19,6 +19,7 @@ _SECTIONS = {
     "draws": speed.draws,
     "logs": scale.long_logs,
     "build": scale.builds,
+    "growth": growth.tenfold,
     "limits": scale.runaway_files,
 }
 
