@@ -104,7 +104,11 @@ $defs:
     additionalProperties: false
     required: [text, refs]
     properties:
-      text: &text {$ref: "#/$defs/FactText"}
+      text:
+        description: The insurer's own words, which a composer screens before it shows them.
+        type: string
+        minLength: 1
+        examples: [암진단비(유사암제외)]
       refs: &refs {$ref: "#/$defs/FactRefs"}
 
   AmountFact:
@@ -117,7 +121,7 @@ $defs:
       varies:
         description: True when the payout can differ from the amount. The text then says so.
         type: boolean
-      text: *text
+      text: &text {$ref: "#/$defs/FactText"}
       refs: *refs
       reviewed: &reviewed {$ref: "#/$defs/FactReviewed"}
 

@@ -57,6 +57,8 @@ def score(labels: list[Document], proposals: list[list[Document]]) -> Iterator[S
                     facts[field],
                     label[key] is not None and key not in label["only_in_pdf"],
                 )
+                if field == "renewal" and fact and fact.get("years", 0) is None and label[key]:
+                    fact = None  # That it renews is right, and the term is missed.
                 if field == "limit" and _is_only_per_event(fact, label):
                     continue
                 if fact and (label[key] is None or not _agrees(field, fact, label)):

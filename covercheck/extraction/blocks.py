@@ -239,7 +239,9 @@ def _is_anothers(name: str, below: list[str], above: list[str], is_new: bool) ->
         words
     ):
         return True  # What stands above is a title or a page's header.
-    if not is_new or line[0] == "※" or re.match("[2-9②-⑳]", line) or not WORDS.clause.search(line):
+    if not is_new or pattern("※|[2-9②-⑳]|<continuation>").match(line):
+        return False
+    if not WORDS.clause.search(line):
         return False
     clause = squeeze("".join(below[:2]))
     is_kin = "암" in name and "암" in words and WORDS.minor_cancer.search(clause)
@@ -254,4 +256,6 @@ def _before_next_name(line: str, so_far: str) -> str:
         before = so_far + squeeze(line[: space.start()])
         if is_finished(before) or (WORDS.ends_on_event.search(before) and "※" not in before):
             return line[: space.start()]
-    return ""
+    # A name with its figures starts a row, whatever stands before it.
+    row = pattern(named + r"[0-9][0-9,]*\s*(?:[십백천만억]+원|년\s*[납/])").search(line)
+    return line[: row.start()].rstrip() if row and "지급" in so_far + line[: row.start()] else ""

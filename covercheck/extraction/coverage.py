@@ -1,36 +1,20 @@
-"""One Step3 record's facts: each field as its line and its descriptions state it between them."""
+"""Each Step3 record's coverage-facts document, with the passages that it cites."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from covercheck.extraction import exclusions, limit, payment, reduction, waiting
-from covercheck.extraction.fields import Doubt, Fact, Reading, Source
-from covercheck.extraction.line import Line, detail_of, line_of
+from covercheck.extraction.fields import Doubt, Source
+from covercheck.extraction.line import detail_of, line_of
 from covercheck.extraction.passages import Passage, clean
+from covercheck.extraction.payment import term_in
 from covercheck.extraction.proposal import POLICY_DOCUMENTS, PROPOSAL, Proposal, Record
+from covercheck.extraction.settling import read_fields
 from covercheck.extraction.text import squeeze
 from covercheck.validators.text.coverage_names import extract_coverage_title, full_name
 
 Document = dict[str, Any]
+
 _MOST_WINDOWS = 3
-_Readings = list[tuple[Passage, Reading]]
-
-
-class _Reader(NamedTuple):
-    in_name: Callable[[str], Reading]
-    in_description: Callable[[Source], Reading]
-    merged: Callable[[Fact, Fact], Reading]
-
-
-_READERS = {
-    "payment_type": _Reader(
-        payment.type_in_name, payment.type_in_description, payment.merged_types
-    ),
-    "limit": _Reader(limit.in_name, limit.in_description, limit.merged),
-    "waiting_period": _Reader(waiting.in_name, waiting.in_description, waiting.merged),
-    "reduction": _Reader(reduction.in_name, reduction.in_description, reduction.merged),
-    "exclusions": _Reader(exclusions.in_name, exclusions.in_description, exclusions.merged),
-}
 
 
 class Extracted(NamedTuple):
@@ -81,22 +65,14 @@ def _extracted(record: Record, proposal: Proposal) -> Extracted:
         passage: Source.of(squeeze(name), description)
         for passage, description in proposal.descriptions(record, detail_of(record, line))
     }
-    facts, missing, by_field = {}, [], _readings(squeeze(name), line, sources)
-    if not any(reading for _, reading in by_field["waiting_period"]):
-        by_field["waiting_period"] = _class_wait(proposal, sources)
-    worth_reading = [
-        *sources,
-        *([] if any(e.description.is_whole for e in sources.values()) else _windows(record, name)),
-    ]
-    for field, readings in by_field.items():
-        fact, cited = _settled(field, readings)
-        facts[field] = {**fact, "refs": cited} if isinstance(fact, dict) else None
-        if not facts[field]:
-            has_text = line or record["evidence"]
-            silence = "not_mentioned" if sources else "no_description" if has_text else "no_text"
-            reason = fact.value if isinstance(fact, Doubt) else silence
-            missing.append({"field": field, "reason": reason, "refs": cited or worth_reading})
-    term = payment.term_in(line.period) if line else None
+    fields = read_fields(squeeze(name), line, sources, proposal)
+    in_policy = {key: each for key, each in sources.items() if key.doc_type in POLICY_DOCUMENTS}
+    policy = read_fields("", None, in_policy, proposal) if in_policy else {}
+    is_whole = any(each.description.is_whole for each in sources.values())
+    worth_reading = [*sources, *([] if is_whole else _windows(record, name))]
+    has_text = line or record["evidence"]
+    silence = "not_mentioned" if sources else "no_description" if has_text else "no_text"
+    term = term_in(line.period) if line else None
     document = {
         "insurer": record["insurer_key"],
         "variant": proposal.variant,
@@ -105,21 +81,28 @@ def _extracted(record: Record, proposal: Proposal) -> Extracted:
         "canonical_name": record.get("canonical_name") or extract_coverage_title(raw_name),
         "coverage_name_raw": raw_name,
         "name": {"text": name, "refs": [line.passage]} if line and name else None,
-        **facts,
-        "term": term and line and {**term, "refs": [line.passage]},
-        "policy": _on_policy_basis(sources) or None,
-        "missing": missing,
+        **{field: each.fact for field, each in fields.items()},
+        "term": {**term, "refs": [line.passage]} if line and term else None,
+        "policy": {field: each.fact for field, each in policy.items() if each.fact} or None,
+        "missing": [
+            {
+                "field": field,
+                "reason": reading.value if isinstance(reading, Doubt) else silence,
+                "refs": passages or list(dict.fromkeys(worth_reading)),
+            }
+            for field, (reading, passages) in fields.items()
+            if not isinstance(reading, dict)
+        ],
         "gates": {
             **record["evidence_status"],
             **{slot: verdict["status"] for slot, verdict in record["evidence_slots"].items()},
         },
     }
-    of_class = [passage for passage, reading in by_field["waiting_period"] if reading]
-    passages = list(
-        dict.fromkeys([*([line.passage] if line else []), *sources, *of_class, *worth_reading])
-    )
-    own = (passage for passage in sources if passage.doc_type == PROPOSAL)
-    return Extracted(record, document, passages, next(own, line.passage if line else None))
+    own = [line.passage] if line else []
+    cited = (passage for each in fields.values() for passage in each.passages)
+    descriptions = [passage for passage in sources if passage.doc_type == PROPOSAL]
+    passages = list(dict.fromkeys([*own, *sources, *cited, *worth_reading]))
+    return Extracted(record, document, passages, next(iter(descriptions + own), None))
 
 
 def _windows(record: Record, name: str) -> list[Passage]:
@@ -132,71 +115,3 @@ def _windows(record: Record, name: str) -> list[Passage]:
     }
     first = sorted(named)[:_MOST_WINDOWS]
     return [Passage(doc_type, (page,), clean(text), variant) for _, doc_type, page, text in first]
-
-
-def _class_wait(proposal: Proposal, sources: dict[Passage, Source]) -> _Readings:
-    """For a clause that waits for a 보장개시일 which the proposal defines elsewhere."""
-    for passage, source in sources.items():
-        if passage.doc_type == PROPOSAL and waiting.waits_for_cancer(source):
-            readings = [
-                (note, waiting.of_starts(starts, source)) for note, starts in proposal.cancer_starts
-            ]
-            wait, _ = _settled("waiting_period", readings)
-            cited = next((note for note, reading in readings if reading == wait), None)
-            return [(passage, wait), (cited, wait)] if cited and isinstance(wait, dict) else []
-    return []
-
-
-def _on_policy_basis(sources: dict[Passage, Source]) -> Document:
-    allowed = {key: each for key, each in sources.items() if key.doc_type in POLICY_DOCUMENTS}
-    settled = {field: _settled(field, its) for field, its in _readings("", None, allowed).items()}
-    return {
-        field: {**fact, "refs": cited}
-        for field, (fact, cited) in settled.items()
-        if isinstance(fact, dict)
-    }
-
-
-def _readings(name: str, line: Line | None, sources: dict[Passage, Source]) -> dict[str, _Readings]:
-    readings = {"amount": _amounts(name, line, sources)}
-    for field, reader in _READERS.items():
-        readings[field] = [(line.passage, reader.in_name(name))] if line else []
-        readings[field] += [(key, reader.in_description(each)) for key, each in sources.items()]
-    readings["renewal"] = (
-        [(line.passage, payment.renewal_in(f"{name}|{line.period}"))] if line else []
-    )
-    return readings
-
-
-def _amounts(name: str, line: Line | None, sources: dict[Passage, Source]) -> _Readings:
-    stated: _Readings = [
-        (passage, payment.amount_in_description(source))
-        for passage, source in sources.items()
-        if passage.doc_type != PROPOSAL
-    ]
-    if not (line and line.won):
-        return stated
-    others = [
-        passage
-        for passage, source in sources.items()
-        if passage.doc_type == PROPOSAL and payment.pays_otherwise(source, line.won)
-    ]
-    amount = payment.amount(line.won, varies=bool(others) or payment.is_by_rate(name))
-    return [*((passage, amount) for passage in [line.passage, *others]), *stated]
-
-
-def _settled(field: str, readings: _Readings) -> tuple[Reading, list[Passage]]:
-    """What the passages say together, and which of them say it. One doubt withholds the value."""
-    spoken = [(passage, reading) for passage, reading in readings if reading]
-    merged = _READERS[field].merged if field in _READERS else _same_amount
-    result: Reading = None
-    for _, reading in spoken:
-        if isinstance(result, Doubt) or isinstance(reading, Doubt):
-            result = result if isinstance(result, Doubt) else reading
-        else:
-            result = merged(result, reading) if result else reading
-    return result, [passage for passage, _ in spoken]
-
-
-def _same_amount(one: Fact, other: Fact) -> Reading:
-    return one if one["won"] == other["won"] else Doubt.CONFLICT

@@ -42,10 +42,6 @@ class Description(NamedTuple):
         return [each for each in self.statements if each.is_clause]
 
     @property
-    def is_for_one_thing(self) -> bool:
-        return len(self.clauses) == 1 and not WORDS.several_events.search(self.clause)
-
-    @property
     def words(self) -> str:
         return "".join(each.text for each in self.statements)
 

@@ -3,7 +3,7 @@
 import re
 
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source
-from covercheck.extraction.terms import TERMS, Term, scan, terms_in_name
+from covercheck.extraction.terms import Term, scan, terms_in_name
 from covercheck.extraction.wordings import WORDS
 from covercheck.validators.text.values import Value, written
 
@@ -28,32 +28,25 @@ def in_description(source: Source) -> Reading:
     general = list(filter(_is_general, terms))
     limit = of_terms(general, source.name)
     # A note may repeat the limit for one case. It may not give another.
-    strays = [
-        Term(each.lastgroup or "", each[0], None, False, 0)
-        for each in scan(description.stray, TERMS)
-    ]
+    strays = (
+        Term(m.lastgroup or "", m[0], None, False, 0) for m in scan(description.stray, _KINDS)
+    )
+    known = [each for each in (limit, in_name(source.name)) if isinstance(each, dict)]
     for term in [*terms, *strays]:
-        if term.kind in _KINDS and term.kind != "one_surgery" and not _is_general(term):
-            stated = _figures(term)
-            if not isinstance(limit, dict) or any(
-                limit.get(k) != stated[k] for k in stated.keys() - {"per", "of", "each"}
-            ):
-                return Doubt.UNCLEAR
+        if not (_is_general(term) or any(_repeats(term, each) for each in known)):
+            return Doubt.UNCLEAR
     spoken = {term.statement for term in terms}
-    others = [
-        each.text
-        for index, each in enumerate(description.statements)
-        if index not in spoken and not each.is_cut
-    ]
-    if any(map(WORDS.about_limit.search, [*others, description.stray])):
+    others = (each for index, each in enumerate(description.statements) if index not in spoken)
+    notes = [description.stray, *(each.text for each in others if not each.is_cut)]
+    if any(map(WORDS.about_limit.search, notes)):
         return Doubt.UNCLEAR
-    if (
-        isinstance(limit, dict)
-        and not limit["days"]
-        and not _holds_for_each_benefit(source, general)
-    ):
-        return Doubt.UNCLEAR
-    return limit
+    is_count = isinstance(limit, dict) and not limit["days"]
+    return Doubt.UNCLEAR if is_count and not _holds_for_each_benefit(source, general) else limit
+
+
+def _repeats(term: Term, limit: Fact) -> bool:
+    figures = _figures(term)
+    return all(limit.get(key) == figures[key] for key in figures.keys() - {"per", "of", "each"})
 
 
 def merged(one: Fact, other: Fact) -> Reading:

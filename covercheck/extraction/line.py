@@ -5,8 +5,9 @@ from typing import NamedTuple
 from covercheck.extraction.passages import Passage, clean
 from covercheck.extraction.proposal import PROPOSAL, Record
 from covercheck.extraction.roster import is_figures
-from covercheck.extraction.text import squeeze
+from covercheck.extraction.text import squeeze, without_brackets
 from covercheck.validators.text.amounts import parse_amount
+from covercheck.validators.text.values import find_values
 
 
 class Line(NamedTuple):
@@ -22,13 +23,19 @@ def line_of(record: Record) -> Line | None:
     if place is None:
         return None
     row = place.get("raw_row")
-    cells = [each for each in row if isinstance(each, str)] if isinstance(row, list) else []
-    amount = facts.get("coverage_amount_text") or _the_one(list(filter(_is_sum_insured, cells)))
-    period = facts.get("period_text") or _the_one(list(filter(_is_period, cells)))
+    cells = [each for each in (row if isinstance(row, list) else [row]) if isinstance(each, str)]
+    amount, period = facts.get("coverage_amount_text") or "", facts.get("period_text") or ""
+    if not _is_sum_insured(amount):
+        amount = _the_one(_sums_insured(cells)) or amount
+    if not _is_period(period):
+        period = _the_one(list(filter(_is_period, cells))) or period
     text = clean(" | ".join(filter(None, [record["coverage_name_raw"], amount, period])))
     doc_type, variant = place.get("doc_type") or PROPOSAL, record["variant"]["variant_key"]
     passage = Passage(doc_type, (int(place["page"]),), text, variant)
-    return Line(passage, parse_amount(squeeze(amount)) or None, squeeze(period))
+    is_premium = amount == facts.get("premium_text") and not _is_sum_insured(amount)
+    return Line(
+        passage, None if is_premium else parse_amount(squeeze(amount)) or None, squeeze(period)
+    )
 
 
 def detail_of(record: Record, line: Line | None) -> Passage | None:
@@ -43,9 +50,16 @@ def _the_one(cells: list[str]) -> str:
     return cells[0] if len(cells) == 1 else ""
 
 
-def _is_sum_insured(cell: str) -> bool:
-    """A premium is written in digits alone, and a sum insured with 만 or 억."""
-    return bool(set(cell) & set("만억") and parse_amount(squeeze(cell)))
+def _sums_insured(cells: list[str]) -> list[str]:
+    """Cells may have run together. A figure in brackets is part of the name."""
+    texts = (without_brackets(cell) for cell in cells)
+    found = (text[each.start : each.end] for text in texts for each in find_values(text))
+    return list(filter(_is_sum_insured, found))
+
+
+def _is_sum_insured(text: str) -> bool:
+    """A premium is written in digits alone, and a sum insured with 천, 만 or 억."""
+    return bool(set(text) & set("천만억") and parse_amount(squeeze(text)))
 
 
 def _is_period(cell: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from covercheck.validators.memory import remembered
 from covercheck.validators.text.personal_data import mask_excerpt
 
 # PDF fonts leave control and private-use characters where they had spaces and bullets.
@@ -18,6 +19,7 @@ class Passage(NamedTuple):
     """Whose proposal the record came from."""
 
 
+@remembered
 def clean(text: str) -> str:
     """As a store keeps it: without a PDF's debris, and with personal data masked."""
     return mask_excerpt(_DEBRIS.sub(" ", text))

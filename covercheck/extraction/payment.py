@@ -1,5 +1,7 @@
 """The sum insured, how a benefit is paid, and whether the coverage renews."""
 
+import re
+
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source
 from covercheck.extraction.reduction import tiers
 from covercheck.extraction.terms import Term, terms_in_name
@@ -19,6 +21,10 @@ def amount(won: int, varies: bool = False) -> Fact:
         "varies": varies,
         "text": f"가입금액 {text} (지급액은 다를 수 있음)" if varies else text,
     }
+
+
+def merged_amounts(one: Fact, other: Fact) -> Reading:
+    return one if one["won"] == other["won"] else Doubt.CONFLICT
 
 
 def amount_in_description(source: Source) -> Reading:
@@ -42,21 +48,22 @@ def pays_otherwise(source: Source, won: int) -> bool:
     """Whether some payout, an early one aside, is not simply the sum insured."""
     description = source.description
     early = {id(share) for _, share in tiers(source.terms)}
-    is_timed = any(term.kind == "early" for term in source.terms) or "감액" in description.words
-    payouts = [
-        term for term in source.terms if term.kind in ("share", "sum") and id(term) not in early
-    ]
+    payouts = [t for t in source.terms if t.kind in ("share", "sum") and id(t) not in early]
+    is_reduced = any(term.kind == "early" for term in source.terms) or "감액" in description.words
     for term in payouts:
-        # Beside a reduction that was not understood, a lesser payout is most likely part of it.
-        is_plain = term.only or not is_timed or (term.statement == 0 and "50%" not in term.text)
-        is_paid = term.is_sure and WORDS.pays.search(description.statements[term.statement].text)
-        if term.kind == "share" and "100%" not in term.text:
-            if (is_plain or "50%" not in term.text) and (
-                is_paid or WORDS.insured.search(term.text)
-            ):
+        statement = description.statements[term.statement].text
+        is_paid = term.is_sure and WORDS.pays.search(statement)
+        if term.kind == "sum":
+            if is_paid and not is_reduced and _won(term) != won:
                 return True
-        elif term.kind == "sum" and is_paid and is_plain and not is_timed and _won(term) != won:
-            return True
+        elif "100%" not in term.text and (is_paid or WORDS.insured.search(term.text)):
+            # Beside a period, a lesser share is most likely a reduction that was not understood.
+            is_lesser = not re.search("[0-9]{3}%|배", term.text)
+            is_timed = re.search("[0-9](?:년|개월)", statement) or (
+                is_reduced and "50%" in term.text
+            )
+            if term.only or not (is_lesser and is_timed):
+                return True
     # Nobody writes 100% unless another benefit pays less, and that one may be cut short.
     is_one_of_several = payouts and any(each.is_cut for each in description.clauses[1:])
     return bool(is_one_of_several) or any(is_by_rate(each.text) for each in description.clauses)
@@ -128,12 +135,12 @@ def term_in(period: str) -> Fact | None:
     )
 
 
-def renewal_in(line: str) -> Reading:
+def renewal_in(name: str, period: str) -> Reading:
     """A line that does not mention renewal says nothing about it."""
-    stated = set(values(line, "renewal"))
-    if len(stated) > 1 or WORDS.renewal_remark.search(line):
+    stated = set(values(f"{name}|{period}", "renewal"))
+    if len(stated) > 1 or WORDS.renewal_remark.search(name):
         return Doubt.UNCLEAR
     if stated != {RENEWS}:
         return renewal(False) if stated else None
-    term = term_in(line)
+    term = term_in(f"{name}|{period}")
     return renewal(True, term["years"] if term else None)

@@ -33,7 +33,8 @@ class Proposal:
     def __init__(self, records: list[Record]) -> None:
         self.variant: str = records[0]["variant"]["variant_key"]
         self._roster = Roster(full_name(record["coverage_name_raw"]) for record in records)
-        self.pages = self._passages([each for r in records for each in r["evidence"]], PROPOSAL)
+        evidence = (each for record in records for each in record["evidence"])
+        self.pages = self._passages([each for each in evidence if each["doc_type"] == PROPOSAL])
         placed = [(page, b) for page in self.pages for b in find_blocks(page.text, self._roster)]
         self._blocks: dict[str, list[Described]] = {}
         for index, key, text in owners([block for _, block in placed], self._roster, records):
@@ -51,9 +52,12 @@ class Proposal:
         # Other documents list riders that the customer did not take, under like names, so only
         # the excerpts that Step3 filed under the coverage are read.
         for doc_type in POLICY_DOCUMENTS:
+            own = [each for each in record["evidence"] if each["doc_type"] == doc_type]
+            pages = {each["page_start"] for each in own if key in name_key(each["excerpt"])}
             found += [
                 (page._replace(text=f"{block.above[-1].printed}\n{block.text}"), block.description)
-                for page in self._passages(record["evidence"], doc_type, naming=key)
+                for page in self._passages([each for each in own if each["page_start"] in pages])
+                if WORDS.event.search(squeeze(page.text))
                 for block in find_blocks(page.text, self._roster)
                 if [(each.key, each.is_adjacent) for each in block.above[-1:]] == [(key, True)]
                 and speaks_of(name, block.description.clause)
@@ -75,13 +79,11 @@ class Proposal:
                         notes.setdefault(note.text, (page._replace(text="\n".join(own)), starts))
         return list(notes.values())
 
-    def _passages(self, evidence: list[Record], doc_type: str, naming: str = "") -> list[Passage]:
-        runs = runs_of(each for each in evidence if each["doc_type"] == doc_type)
-        texts = ((run.page, "\n".join(run.lines)) for run in runs)
+    def _passages(self, evidence: list[Record]) -> list[Passage]:
+        """For the evidence of one document."""
         return [
-            Passage(doc_type, (page,), clean(text), self.variant)
-            for page, text in texts
-            if not naming or naming in name_key(text)
+            Passage(evidence[0]["doc_type"], (run.page,), clean("\n".join(run.lines)), self.variant)
+            for run in runs_of(evidence)
         ]
 
 

@@ -33,7 +33,9 @@ def in_description(source: Source) -> Reading:
         read.add(early.statement)
         if share is None:
             return Doubt.UNCLEAR
-        stated = int(values(share.text.replace("배", "00%"), "percent")[-1].number)
+        stated = next((each.number for each in values(share.text, "percent")), 0)
+        if not isinstance(stated, int):
+            return Doubt.UNCLEAR
         is_cut = "감액" in share.text and stated != 50
         # `30% 감액 지급` is used both for 30% off and for 30% paid.
         is_vague = is_cut and f"{share.text}지급" in description.statements[share.statement].text

@@ -24,6 +24,7 @@ TERMS = (
     "per_event",
     "cycle",
     "total_count",
+    "no_cover",
     "early",
     "later",
     "share",
@@ -62,7 +63,7 @@ def subject_of(words: str, filler: str, own: str = "") -> str | None:
         if match[1] == "암" and re.search(r"암\((?![^()]*제외\))", words):
             return None  # In `암(갑상선암)의 경우`, the bracket is the qualifier.
         return "·".join(pattern("(?<=[암양병환해증중혈매Ⅰ-Ⅴ])<and>").split(match[1]))
-    if pattern("<denial>|<example>|<other_clock>").search(plain):
+    if pattern("<denial>|<example>").search(plain):
         return None
     unknown = pattern(f"<{filler}>|<clause_filler>").split(plain)
     if all(word in own for word in unknown):
@@ -130,6 +131,8 @@ def _terms(statement: Statement, index: int, own: str) -> Iterator[Term]:
             subject, depth = "", 0
         if (named := subject_of(lead[-1], "filler", own)) != "":
             subject, depth = named, level
+        if match.lastgroup == "early" and WORDS.other_clock.search(lead[-1]):
+            subject, depth = None, level
         position = match.end()
         trail = text[position : following.start() if following else None]
         is_clear = _is_clear(trail, is_last=not following)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from covercheck.extraction import exclusions, limit, payment, reduction, waiting
 from covercheck.extraction.descriptions import Description, Statement
 from covercheck.extraction.fields import Fact, Reading, Source
+from covercheck.extraction.terms import TERMS, scan
 from covercheck.extraction.text import readable
 from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.text.amounts import parse_amount
@@ -53,11 +54,13 @@ def _read(field: str, words: str) -> Reading:
         case "payment_type":
             return payment.payment_type(words) if words in _PAYMENT_TYPES else None
         case "limit":
-            return limit.in_description(_note(words))
+            return limit.in_description(_note(words)) if _is_all_terms(words) else None
         case "waiting_period":
             return waiting.as_typed(words)
         case "reduction":
-            return reduction.in_description(_note("감액없음" if words == "없음" else words))
+            if words in ("없음", "감액없음"):
+                return reduction.in_description(_note("감액없음"))
+            return reduction.in_description(_note(words)) if _is_all_terms(words) else None
         case "exclusions":
             items = re.split("[,·/]|및", words.removesuffix("제외"))
             is_list = (
@@ -70,6 +73,12 @@ def _read(field: str, words: str) -> Reading:
             )
             return match and payment.renewal(not match[1], int(match[2] or match[3] or 0) or None)
     raise ValueError(f"there is no field {field!r}")
+
+
+def _is_all_terms(words: str) -> bool:
+    """A proposal's sentence may go on about other things. A typed value may not."""
+    matches = scan(words, TERMS)
+    return bool(matches) and pattern("<filler>*+").fullmatch(words, matches[-1].end()) is not None
 
 
 def _note(words: str) -> Source:

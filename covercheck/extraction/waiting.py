@@ -96,14 +96,16 @@ def of_starts(starts: list[Start], source: Source) -> Reading:
     return _wait(delays[0].length, only, none_for=none_for, none_under_age=age)
 
 
-def waits_for_cancer(source: Source) -> bool:
-    """Whether the clause pays for 암 itself, from a 보장개시일."""
+def is_in_class(source: Source, note: str) -> bool:
+    """Whether a note on the start of cover for 암 plainly includes this coverage."""
     clause = _without_exclusions(source.description.clause)
+    # A note that only defines 암보장개시일 holds where a clause uses the word.
+    is_included = "개시일" in clause or (
+        WORDS.cancer_class.match(note) and "보험기간중" not in clause
+    )
     is_first = not (source.description.is_tail or WORDS.recurrence.search(source.name))
     is_partly_minor = WORDS.minor_cancer.search(clause) and not _has_cancer(clause)
-    return (
-        is_first and "개시일" in clause and not is_partly_minor and _applies("암", clause, source)
-    )
+    return bool(is_first and is_included and not is_partly_minor and _applies("암", clause, source))
 
 
 def as_typed(words: str) -> Reading:
@@ -144,7 +146,9 @@ def starts_in(statement: Statement, name: str) -> Iterator[Start]:
             yield Start("from_diagnosis", _length(match[0]), "", None)
         return
     text = _definition(statement, found) if statement.is_clause else statement.text
-    text = pattern(r"<renewed_contract>|<start_aside>|[\[\]]").sub("", text)
+    text = pattern(r"<renewed_contract>|<start_aside>|(?!<no_cover>)<early>[^%]{0,30}%|[\[\]]").sub(
+        "", text
+    )
     matches = scan(text, ("from_diagnosis", "delay", "at_once"))
     # `보장개시일: 계약일…` is how a wait starts, too.
     while statement.is_cut and matches and matches[-1].lastgroup == "at_once" and len(matches) < 2:
@@ -161,6 +165,8 @@ def starts_in(statement: Statement, name: str) -> Iterator[Start]:
     position, heading = 0, ""
     for match in matches:
         lead, position = text[position : match.start()], match.end()
+        if match.lastgroup == "at_once" and WORDS.the_rest.search(lead):
+            continue  # It names no illness, and the others' start says what is confined.
         age, length = WORDS.age.search(lead), _length(match[0])
         subject = _subject(WORDS.age.sub("", lead), name)
         if age and ("이상" in age[0]) != bool(length):
@@ -203,6 +209,10 @@ def _goes_on(source: Source, index: int) -> bool:
 def _definition(clause: Statement, found: re.Match[str]) -> str:
     """The bracket or the last words in which a clause defines its start."""
     text, opened = clause.text, open_brackets(clause.text[: found.end()])
+    if opened and opened[-1] < found.start() and WORDS.no_cover.fullmatch(found[0]):
+        return found[0] if text[found.start() - 1] in "(," else text[opened[-1] + 1 :]
+    if not opened and not WORDS.start_word.match(found[0]):
+        return found[0]
     if not opened:
         return text[found.start() - text[: found.start()].endswith("암") :]
     ends = (

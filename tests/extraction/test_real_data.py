@@ -75,7 +75,10 @@ def changed(records, name, seed=0):
         text = CHANGES[name][0](evidence["excerpt"], seed)
         return {**evidence, "excerpt": text, "locator": locator}
 
-    return [{**each, "evidence": list(map(change, each["evidence"]))} for each in records]
+    def excerpts(record):
+        return [change(each) for each in record["evidence"] if each["doc_type"] == "가입설계서"]
+
+    return [{**each, "evidence": excerpts(each)} for each in records]
 
 
 def is_cut_short(score):

@@ -1,0 +1,101 @@
+"""Each field as a coverage's line and its descriptions state it between them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from covercheck.extraction import exclusions, limit, payment, reduction, waiting
+from covercheck.extraction.fields import Doubt, Fact, Reading, Source
+from covercheck.extraction.line import Line
+from covercheck.extraction.passages import Passage
+from covercheck.extraction.proposal import PROPOSAL, Proposal
+from covercheck.extraction.roster import is_figures
+from covercheck.extraction.text import squeeze
+
+Sources = dict[Passage, Source]
+_Readings = list[tuple[Passage, Reading]]
+_Merger = Callable[[Fact, Fact], Reading]
+
+# How each field is read from a name and from a description, and how two readings are joined.
+_READERS: dict[str, tuple[Callable[[str], Reading], Callable[[Source], Reading], _Merger]] = {
+    "payment_type": (payment.type_in_name, payment.type_in_description, payment.merged_types),
+    "limit": (limit.in_name, limit.in_description, limit.merged),
+    "waiting_period": (waiting.in_name, waiting.in_description, waiting.merged),
+    "reduction": (reduction.in_name, reduction.in_description, reduction.merged),
+    "exclusions": (exclusions.in_name, exclusions.in_description, exclusions.merged),
+}
+
+
+class Settled(NamedTuple):
+    reading: Reading
+    passages: list[Passage]
+    """Those that speak of the field."""
+
+    @property
+    def fact(self) -> Fact | None:
+        return {**self.reading, "refs": self.passages} if isinstance(self.reading, dict) else None
+
+
+def read_fields(
+    name: str, line: Line | None, sources: Sources, proposal: Proposal
+) -> dict[str, Settled]:
+    fields = {"amount": _settled(_amounts(name, line, sources), payment.merged_amounts)}
+    for field, (in_name, in_description, merged) in _READERS.items():
+        readings: _Readings = [(line.passage, in_name(name))] if line else []
+        readings += [(passage, in_description(source)) for passage, source in sources.items()]
+        fields[field] = _settled(readings, merged)
+    if fields["waiting_period"].reading is None:
+        fields["waiting_period"] = _wait_of_the_class(sources, proposal)
+    return {**fields, "renewal": _renewal(name, line, sources)}
+
+
+def _settled(readings: _Readings, merged: _Merger) -> Settled:
+    """One doubt withholds the value: what a passage adds cannot be left out."""
+    result: Reading = None
+    for _, reading in readings:
+        if isinstance(result, dict) and isinstance(reading, dict):
+            result = merged(result, reading)
+        elif not isinstance(result, Doubt):
+            result = reading or result
+    return Settled(result, [passage for passage, reading in readings if reading])
+
+
+def _amounts(name: str, line: Line | None, sources: Sources) -> _Readings:
+    stated: _Readings = [
+        (passage, payment.amount_in_description(source))
+        for passage, source in sources.items()
+        if passage.doc_type != PROPOSAL
+    ]
+    if not (line and line.won):
+        return stated
+    others = [
+        passage
+        for passage, source in sources.items()
+        if passage.doc_type == PROPOSAL and payment.pays_otherwise(source, line.won)
+    ]
+    amount = payment.amount(line.won, varies=bool(others) or payment.is_by_rate(name))
+    return [*((passage, amount) for passage in [line.passage, *others]), *stated]
+
+
+def _wait_of_the_class(sources: Sources, proposal: Proposal) -> Settled:
+    """From the notes on 암 elsewhere in the proposal, if they agree. The fullest is cited."""
+    for passage, source in sources.items():
+        readings: _Readings = [
+            (note, waiting.of_starts(starts, source))
+            for note, starts in (proposal.cancer_starts if passage.doc_type == PROPOSAL else ())
+            if waiting.is_in_class(source, squeeze(note.text))
+        ]
+        if isinstance(wait := _settled(readings, waiting.merged).reading, dict):
+            return Settled(wait, [passage, next(note for note, each in readings if each == wait)])
+    return Settled(None, [])
+
+
+def _renewal(name: str, line: Line | None, sources: Sources) -> Settled:
+    """Where Step3 lost the line's period, the description's row may print it again."""
+    renewal = payment.renewal_in(name, line.period) if line else None
+    if not (line and renewal):
+        return Settled(None, [])
+    for passage in sources if renewal == payment.renewal(True) else ():
+        period = "|".join(squeeze(each) for each in passage.text.split("\n") if is_figures(each))
+        if term := payment.term_in(period):
+            return Settled(payment.renewal(True, term["years"]), [line.passage, passage])
+    return Settled(renewal, [line.passage])
