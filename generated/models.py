@@ -730,7 +730,14 @@ FactRefs = TypeAliasType(
 
 class NameFact(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
-    text: FactText
+    text: Annotated[
+        StrictStr,
+        Field(
+            description="The insurer's own words, which a composer screens before it shows them.",
+            examples=["암진단비(유사암제외)"],
+            min_length=1,
+        ),
+    ]
     refs: FactRefs
 
 

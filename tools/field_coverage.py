@@ -45,34 +45,36 @@ def read_proposals(folders: Iterable[Path]) -> list[list[Document]]:
 
 
 def score(labels: list[Document], proposals: list[list[Document]]) -> Iterator[Score]:
-    """A fact that Step3 lacks counts only if it is shown wrongly, and so does a silence."""
+    """For each fact that Step3 holds, and for any other that is shown wrongly."""
     by_line = {(each["insurer"], each["variant"], each["line"]): each for each in labels}
     for records in proposals:
         lines = {id(record): line for line, record in enumerate(records, 1)}
         for record, facts, *_ in extract(records):
-            label = by_line.get((facts["insurer"], facts["variant"], lines[id(record)]))
-            for field, key in _FIELDS.items() if label else ():
-                assert label
-                fact, is_held = (
-                    facts[field],
-                    label[key] is not None and key not in label["only_in_pdf"],
-                )
-                if field == "renewal" and fact and fact.get("years", 0) is None and label[key]:
-                    fact = None  # That it renews is right, and the term is missed.
-                if field == "limit" and _is_only_per_event(fact, label):
-                    continue
-                if fact and (label[key] is None or not _agrees(field, fact, label)):
-                    yield Score(label, field, "wrong", fact["text"])
-                elif is_held:
-                    yield Score(
-                        label, field, "read" if fact else "missed", fact["text"] if fact else ""
-                    )
+            if label := by_line.get((facts["insurer"], facts["variant"], lines[id(record)])):
+                yield from filter(None, (_score(field, facts[field], label) for field in _FIELDS))
 
 
-def _is_only_per_event(fact: Document | None, label: Document) -> bool:
+def _score(field: str, fact: Document | None, label: Document) -> Score | None:
+    truth = label[_FIELDS[field]]
+    if field == "renewal" and fact and fact.get("years", 0) is None and truth:
+        fact = None  # That it renews is right, and the term is missed.
+    if fact is None:
+        return Score(label, field, "missed", "") if _is_held(field, label) else None
+    if field == "limit" and _is_only_per_event(fact, label):
+        return None
+    if truth is None or not _agrees(field, fact, label):
+        return Score(label, field, "wrong", fact["text"])
+    return Score(label, field, "read", fact["text"]) if _is_held(field, label) else None
+
+
+def _is_held(field: str, label: Document) -> bool:
+    return label[_FIELDS[field]] is not None and _FIELDS[field] not in label["only_in_pdf"]
+
+
+def _is_only_per_event(fact: Document, label: Document) -> bool:
     """For `수술 1회당`, some labels give a limit and a type, and others the type alone."""
     is_unlabelled = label["limit"] is None and label["payment_type"] == "건별"
-    return bool(is_unlabelled and fact and (fact["per"], fact["count"]) == ("event", 1))
+    return is_unlabelled and (fact["per"], fact["count"]) == ("event", 1)
 
 
 def _agrees(field: str, fact: Document, label: Document) -> bool:
@@ -95,15 +97,13 @@ def _agrees(field: str, fact: Document, label: Document) -> bool:
             return steps == [
                 (*find_values(s["within"])[0].value[1:], s["percent"], s["only"]) for s in truth
             ]
-        case (
-            "exclusions"
-        ):  # Neither list is complete, so each item shown must be one of the label's.
+        case "exclusions":  # Neither list is complete, but each item must be one of the label's.
             return all(any(_is_same_item(item, each) for each in truth) for item in fact["items"])
     return bool((fact.get("years") if fact["renews"] else 0) == truth)
 
 
 def _is_same_item(shown: str, labelled: str) -> bool:
-    """Labels abridge: 항암방사선·약물치료 stands for two items, 호르몬 치료제 for 호르몬관련치료제."""
+    """Labels abridge: 호르몬 치료제 stands for 호르몬관련치료제."""
     shorter, longer = sorted([shown, "".join(filter(str.isalnum, labelled))], key=len)
     letters = iter(longer)
     return all(letter in letters for letter in shorter)
@@ -118,10 +118,7 @@ def table(scores: list[Score]) -> list[str]:
             e for e in scores if field in (None, e.field) and insurer in (None, e.label["insurer"])
         ]
         counts = Counter(each.outcome for each in chosen)
-        held = sum(
-            e.label[_FIELDS[e.field]] is not None and _FIELDS[e.field] not in e.label["only_in_pdf"]
-            for e in chosen
-        )
+        held = sum(_is_held(each.field, each.label) for each in chosen)
         return f"{counts['read']}/{held}" + f" ({counts['wrong']} wrong)" * bool(counts["wrong"])
 
     rows = [["Field", *insurers, "All"], ["---"] * (len(insurers) + 2)]
@@ -145,13 +142,7 @@ def main() -> None:
         if outcome != "read":
             place = f"{label['insurer']} {label['variant']}:{label['line']}"
             print(
-                outcome,
-                place,
-                repr(label["name"]),
-                field,
-                repr(shown),
-                "labelled",
-                label[_FIELDS[field]],
+                f"{outcome} {place} {label['name']!r} {field}: {shown!r}, {label[_FIELDS[field]]}"
             )
 
 

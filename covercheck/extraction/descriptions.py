@@ -42,6 +42,11 @@ class Description(NamedTuple):
         return [each for each in self.statements if each.is_clause]
 
     @property
+    def covered(self) -> str:
+        """The clauses, without the brackets that name what they do not pay for."""
+        return WORDS.excluding_bracket.sub("", "".join(each.text for each in self.clauses))
+
+    @property
     def words(self) -> str:
         return "".join(each.text for each in self.statements)
 

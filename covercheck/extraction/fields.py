@@ -5,6 +5,9 @@ from typing import Any, NamedTuple
 
 from covercheck.extraction.descriptions import Description
 from covercheck.extraction.terms import Term, terms_of
+from covercheck.validators.text.values import Value
+
+_DAYS = {"days": 1, "months": 30, "years": 365}
 
 Fact = dict[str, Any]
 """A fact as the contract has it, but for its refs."""
@@ -40,3 +43,11 @@ class Source(NamedTuple):
         ]
         description = description._replace(statements=statements)
         return cls(name, description, terms_of(description, name))
+
+
+def in_days(length: Value) -> int:
+    return int(length.number * _DAYS[length.unit])
+
+
+def typed_period(length: Value) -> Fact:
+    return {"value": int(length.number), "unit": length.unit}

@@ -19,14 +19,14 @@ _EVENT_WORDS = {
 
 def in_name(name: str) -> Reading:
     terms = [term for term in terms_in_name(name) if term.kind in _KINDS]
-    return of_terms(terms, name) if all(map(_is_general, terms)) else Doubt.UNCLEAR
+    return _of_terms(terms, name) if all(map(_is_general, terms)) else Doubt.UNCLEAR
 
 
 def in_description(source: Source) -> Reading:
     description = source.description
-    terms = [term for term in source.terms if term.kind in _KINDS]
+    terms = [_checked(term, source) for term in source.terms if term.kind in _KINDS]
     general = list(filter(_is_general, terms))
-    limit = of_terms(general, source.name)
+    limit = _of_terms(general, source.name)
     # A note may repeat the limit for one case. It may not give another.
     strays = (
         Term(m.lastgroup or "", m[0], None, False, 0) for m in scan(description.stray, _KINDS)
@@ -44,11 +44,6 @@ def in_description(source: Source) -> Reading:
     return Doubt.UNCLEAR if is_count and not _holds_for_each_benefit(source, general) else limit
 
 
-def _repeats(term: Term, limit: Fact) -> bool:
-    figures = _figures(term)
-    return all(limit.get(key) == figures[key] for key in figures.keys() - {"per", "of", "each"})
-
-
 def merged(one: Fact, other: Fact) -> Reading:
     """Two statements of one limit may each leave something out."""
     limit = {key: value for key, value in one.items() if key != "text"}
@@ -63,6 +58,21 @@ def merged(one: Fact, other: Fact) -> Reading:
     return {**limit, "text": _text(limit)}
 
 
+def _checked(term: Term, source: Source) -> Term:
+    """Outside the clause's own words, a bare `1회한` may count something else."""
+    if term.kind != "total_count" or re.match("(?:각각?)?[0-9]", term.text) is None:
+        return term
+    statement = source.description.statements[term.statement]
+    before = WORDS.cycle.sub("", statement.text.partition(term.text)[0])
+    is_own = not (WORDS.one_occasion.search(before) if statement.is_clause else before.strip("("))
+    return term._replace(is_sure=term.is_sure and is_own)
+
+
+def _repeats(term: Term, limit: Fact) -> bool:
+    figures = _figures(term)
+    return all(limit.get(key) == figures[key] for key in figures.keys() - {"per", "of", "each"})
+
+
 def _is_general(term: Term) -> bool:
     return term.is_sure and not term.only
 
@@ -74,7 +84,7 @@ def _holds_for_each_benefit(source: Source, terms: list[Term]) -> bool:
     return clauses <= stated or bool(stated - clauses) or any("각" in term.text for term in terms)
 
 
-def of_terms(terms: list[Term], name: str) -> Reading:
+def _of_terms(terms: list[Term], name: str) -> Reading:
     kinds = {term.kind for term in terms}
     # Beside a yearly or a daily cap, `수술 1회당` only says what one payment is for.
     if kinds & {"yearly_count", "daily_count", "days_cap"}:

@@ -127,12 +127,8 @@ def renewal(renews: bool, years: int | None = None) -> Fact:
 
 def term_in(period: str) -> Fact | None:
     """The term of cover, where it is given in years and not as an age."""
-    terms = set(WORDS.term_in_years.findall(period))
-    return (
-        {"years": int(term[:-1]), "text": term}
-        if len(terms) == 1 and (term := terms.pop())
-        else None
-    )
+    terms = list(set(WORDS.term_in_years.findall(period)))
+    return {"years": int(terms[0][:-1]), "text": terms[0]} if len(terms) == 1 else None
 
 
 def renewal_in(name: str, period: str) -> Reading:

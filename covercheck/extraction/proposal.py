@@ -9,9 +9,9 @@ from covercheck.extraction.owners import owners
 from covercheck.extraction.pages import lines_of, runs_of
 from covercheck.extraction.passages import Passage, clean
 from covercheck.extraction.roster import Roster, name_key
+from covercheck.extraction.starts import Start, starts_in
 from covercheck.extraction.subjects import speaks_of
 from covercheck.extraction.text import squeeze
-from covercheck.extraction.waiting import Start, starts_in
 from covercheck.extraction.wordings import WORDS
 from covercheck.validators.text.coverage_names import full_name
 
@@ -74,7 +74,7 @@ class Proposal:
                 if WORDS.start_for_cancer.match(squeeze(line)):
                     own = first_statement(lines[index:])
                     note = describe(own, is_whole=False).statements[0]._replace(is_clause=False)
-                    starts = list(starts_in(note, ""))
+                    starts = starts_in(note, "")
                     if any(each.length for each in starts):
                         notes.setdefault(note.text, (page._replace(text="\n".join(own)), starts))
         return list(notes.values())

@@ -2,72 +2,51 @@
 
 from collections.abc import Iterator
 from itertools import groupby, takewhile
+from typing import NamedTuple
 
-from covercheck.extraction.fields import Doubt, Fact, Reading, Source
+from covercheck.extraction.fields import Doubt, Fact, Reading, Source, in_days, typed_period
 from covercheck.extraction.terms import PAYOUTS, Term
 from covercheck.extraction.text import values
 from covercheck.extraction.wordings import WORDS, pattern
-from covercheck.validators.text.values import Value, period, written
+from covercheck.validators.text.values import Value, written
 
 _NONE = {"steps": [], "text": "없음"}
-_DAYS = {"days": 1, "months": 30, "years": 365}
 
 
-def in_days(length: Value) -> int:
-    return int(length.number * _DAYS[length.unit])
+class _Step(NamedTuple):
+    within: Value
+    percent: int
+    """The share that is paid."""
+    only: str | None
+    words: str = "50% 지급"
 
 
 def in_name(name: str) -> Reading:
     if WORDS.no_reduction.search(name):
         return _NONE
-    if match := WORDS.reduction_in_name.search(name):
-        return _reduction([(_step(match[0], 50, None), "50% 지급")])
-    return None
+    match = WORDS.reduction_in_name.search(name)
+    return match and _reduction([_Step(_end_of(match[0]), 50, None)])
 
 
 def in_description(source: Source) -> Reading:
-    description = source.description
-    steps: list[tuple[Fact, str]] = []
-    read = set()
-    for early, share in tiers(source.terms):
-        read.add(early.statement)
-        if share is None:
-            return Doubt.UNCLEAR
-        stated = next((each.number for each in values(share.text, "percent")), 0)
-        if not isinstance(stated, int):
-            return Doubt.UNCLEAR
-        is_cut = "감액" in share.text and stated != 50
-        # `30% 감액 지급` is used both for 30% off and for 30% paid.
-        is_vague = is_cut and f"{share.text}지급" in description.statements[share.statement].text
-        is_of_one = (
-            description.statements[share.statement].is_clause and len(description.clauses) > 1
-        )
-        if is_vague or is_of_one or not (early.is_sure and share.is_sure and 0 < stated < 100):
-            return Doubt.UNCLEAR
-        only = share.only or early.only
-        is_not_first = not steps and len(WORDS.period.findall(early.text)) > 1
-        if is_not_first or (only and description.statements[share.statement].is_cut):
-            return Doubt.UNCLEAR  # A tier, or another illness's share, is out of sight.
-        if only and f"{only}제외" in source.name:
-            return Doubt.UNCLEAR  # The note is about some other coverage.
-        step = _step(early.text, 100 - stated if is_cut else stated, only)
-        steps.append((step, f"{stated}% {'감액' if is_cut else '지급'}"))
+    description, pairs = source.description, list(tiers(source.terms))
+    steps = [step for early, share in pairs if (step := share and _step(early, share, source))]
+    read = {early.statement for early, _ in pairs}
     others = [each.text for index, each in enumerate(description.statements) if index not in read]
-    others = [each for each in others if not WORDS.waiver.search(each)]
-    others = [WORDS.renewed_contract.sub("", each) for each in [*others, description.stray]]
-    if not steps and any(map(WORDS.no_reduction.fullmatch, others)):
+    notes = [WORDS.renewed_contract.sub("", each) for each in [*others, description.stray]]
+    notes = [each for each in notes if not WORDS.waiver.search(each)]
+    if not pairs and any(map(WORDS.no_reduction.fullmatch, notes)):
         return _NONE
-    if any(map(WORDS.about_reduction.search, others)) or pattern("<early>.*(?:%|<money>)").search(
-        others[-1]
-    ):
+    if len(steps) < len(pairs) or any(map(WORDS.about_reduction.search, notes)):
+        return Doubt.UNCLEAR
+    if pattern("<early>.*(?:%|<money>)").search(description.stray):
         return Doubt.UNCLEAR
     if not steps:
         return None
-    # Tiers run up to a year or more, and the window may have ended between two of them.
-    is_complete = description.is_whole or any(
-        step["within"]["unit"] == "years" for step, _ in steps
-    )
-    return _reduction(steps) if is_complete else Doubt.UNCLEAR
+    # Tiers run from the contract to a year or more, and a window may show only some of them.
+    has_the_first = len(WORDS.period.findall(pairs[0][0].text)) == 1
+    has_the_last = description.is_whole or any(step.within.unit == "years" for step in steps)
+    return _reduction(steps) if has_the_first and has_the_last else Doubt.UNCLEAR
 
 
 def merged(one: Fact, other: Fact) -> Reading:
@@ -106,28 +85,37 @@ def _in_reading_order(terms: list[Term]) -> list[Term]:
     return terms
 
 
-def _step(early: str, percent: int, only: str | None) -> Fact:
-    end = values(WORDS.period.findall(early)[-1], "period")[0]
-    return {
-        "within": {"value": int(end.number), "unit": end.unit},
-        "percent": percent,
-        "only": only,
-    }
+def _step(early: Term, share: Term, source: Source) -> _Step | None:
+    statement, only = source.description.statements[share.statement], share.only or early.only
+    stated = next((each.number for each in values(share.text, "percent")), 0)
+    if not (early.is_sure and share.is_sure and isinstance(stated, int) and 0 < stated < 100):
+        return None
+    if statement.is_clause and len(source.description.clauses) > 1:
+        return None  # It may hold for just one of the benefits.
+    if only and (statement.is_cut or f"{only}제외" in source.name):
+        return None  # Another illness's share is out of sight, or the note is another coverage's.
+    if "감액" not in share.text or stated == 50:
+        return _Step(_end_of(early.text), stated, only, f"{stated}% 지급")
+    if f"{share.text}지급" in statement.text:
+        return None  # `30% 감액 지급` is used both for 30% off and for 30% paid.
+    return _Step(_end_of(early.text), 100 - stated, only, f"{stated}% 감액")
 
 
-def _reduction(steps: list[tuple[Fact, str]]) -> Reading:
-    """Each step comes with the words for its share."""
-    distinct = {
-        (step["only"] or "", in_days(period(*step["within"].values()))): step for step, _ in steps
-    }
-    if any(step not in distinct.values() for step, _ in steps):
+def _end_of(early: str) -> Value:
+    return values(WORDS.period.findall(early)[-1], "period")[0]
+
+
+def _reduction(steps: list[_Step]) -> Reading:
+    groups = list(dict.fromkeys([None, *(step.only for step in steps)]))
+    steps = sorted(set(steps), key=lambda step: (groups.index(step.only), in_days(step.within)))
+    if len({(step.only, step.within) for step in steps}) < len(steps):
         return Doubt.UNCLEAR  # Two shares for one period.
-    groups = list(dict.fromkeys(["", *(only for only, _ in distinct)]))
-    ordered = [distinct[key] for key in sorted(distinct, key=lambda k: (groups.index(k[0]), k[1]))]
-    parts, confined = [], None
-    for step in ordered:
-        only = f"{step['only']}에 한해 " if step["only"] != confined else ""
-        share = next(words for each, words in steps if each == step)
-        parts.append(f"{only}{written(period(*step['within'].values()))} 미만 {share}")
-        confined = step["only"]
-    return {"steps": ordered, "text": ", ".join(parts)}
+    parts = [
+        (f"{only}에 한해 " if only else "")
+        + ", ".join(f"{written(step.within)} 미만 {step.words}" for step in its)
+        for only, its in groupby(steps, key=lambda step: step.only)
+    ]
+    typed = [
+        {"within": typed_period(s.within), "percent": s.percent, "only": s.only} for s in steps
+    ]
+    return {"steps": typed, "text": ", ".join(parts)}

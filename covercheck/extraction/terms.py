@@ -92,18 +92,11 @@ def terms_of(description: Description, name: str) -> list[Term]:
 
 def terms_in_name(name: str) -> list[Term]:
     """Each modifier of a squeezed name is read whole, or not at all."""
-    modifiers = re.findall(r"(?<=[(,\[])[^(),\[\]]+(?=[,)\]])", name)
     return [
         term
-        for modifier in modifiers
+        for modifier in re.findall(r"(?<=[(,\[])[^(),\[\]]+(?=[,)\]])", name)
         for term in _terms(Statement(f"({modifier})", is_clause=False, is_cut=False), 0, "")
-        if term.text
-        in (
-            modifier,
-            modifier.removesuffix("지급"),
-            modifier.removesuffix("형"),
-            modifier.removeprefix("1일이상"),
-        )
+        if modifier.replace(term.text, "", 1) in ("", "지급", "형")
     ]
 
 

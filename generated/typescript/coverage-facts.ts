@@ -13,10 +13,6 @@ export type Identifier = string;
  */
 export type CanonicalCode = string;
 /**
- * The value in our own words. Equal values have equal words.
- */
-export type FactText = string;
-/**
  * Names a record of either store.
  */
 export type Ref = string;
@@ -27,6 +23,10 @@ export type Ref = string;
  */
 export type FactRefs = Ref[];
 export type Count = number;
+/**
+ * The value in our own words. Equal values have equal words.
+ */
+export type FactText = string;
 /**
  * True when the value comes from a reviewer's sheet.
  */
@@ -99,7 +99,10 @@ export interface CoverageFacts {
   };
 }
 export interface NameFact {
-  text: FactText;
+  /**
+   * The insurer's own words, which a composer screens before it shows them.
+   */
+  text: string;
   refs: FactRefs;
 }
 /**

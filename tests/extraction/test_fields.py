@@ -56,6 +56,8 @@ def read(label, text, name="암진단비"):
         ("※ 진단 후 1년 이내 50% 지급", None),
         ("※ 예시) 가입 후 1년 미만 50% 지급", None),
         ("※ 갑상선암은 가입금액의 20% 지급", None),
+        ("※ 10년간 가입금액의 10% 지급", None),
+        ("※ 가입 후 90일 이상 1년 미만 50% 지급", None),
     ],
 )
 def test_reduction(note, expected):
@@ -129,6 +131,8 @@ def test_the_waiting_period_of_cancer_is_not_that_of_its_relatives(subject):
         ("가입금액 지급(소액암, 연간 1회한)", None),
         ("가입금액 지급(최초 1회한 아님)", None),
         ("가입금액 지급(횟수 제한 없음)", None),
+        ("가입금액 지급\n※ 여러 부위에 생기면 1회한 지급", None),
+        ("가입금액 지급(동시에 받으면 1회한)", None),
         ("가입금액 지급(2년마다 1회한)", None),
         ("가입금액 지급\n※ 같은 날 두 번 진단받은 경우 1회에 한하여 지급", None),
     ],
