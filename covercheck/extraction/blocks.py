@@ -30,6 +30,10 @@ _LONGEST_BLOCK = 60  # lines
 _LONGEST_LINE = 1000  # characters. A longer one is no cell of a table.
 _LONGEST_TITLE = 16  # characters
 _MOST_NAMES, _MOST_ASIDES = 8, 6
+_NAME_IN_A_LINE = (
+    r"(?<=\s)\S{0,40}(?:<benefit_word>|사망|장해|담보)[Ⅰ-Ⅴ]?(?:\([^()]*\))*"
+    r"\s+(?!지급|[은는을를만시])"
+)
 _AMOUNT = re.compile("[0-9][0-9,십백천만억]*원?")
 
 
@@ -250,12 +254,11 @@ def _is_anothers(name: str, below: list[str], above: list[str], is_new: bool) ->
 
 def _before_next_name(line: str, so_far: str) -> str:
     """In a flattened table, what a line says before the next coverage starts on it."""
-    named = r"(?<=\s)\S{0,40}(?:<benefit_word>|사망|장해|담보)[Ⅰ-Ⅴ]?(?:\([^()]*\))*\s+(?!지급|[은는을를만시])"
-    name = pattern(named).search(line)
+    name = pattern(_NAME_IN_A_LINE).search(line)
     for space in reversed(list(re.finditer(r"\s+", line[: name.start()]))[-4:] if name else []):
         before = so_far + squeeze(line[: space.start()])
         if is_finished(before) or (WORDS.ends_on_event.search(before) and "※" not in before):
             return line[: space.start()]
     # A name with its figures starts a row, whatever stands before it.
-    row = pattern(named + r"[0-9][0-9,]*\s*(?:[십백천만억]+원|년\s*[납/])").search(line)
+    row = pattern(_NAME_IN_A_LINE + r"[0-9][0-9,]*\s*(?:[십백천만억]+원|년\s*[납/])").search(line)
     return line[: row.start()].rstrip() if row and "지급" in so_far + line[: row.start()] else ""
