@@ -127,7 +127,8 @@ class Guard:
         self._note_damage()
         if not self._judge.may_hold_message(text):
             return self._release([])
-        if isinstance(read := self._judge.parse(text), Unread):
+        may_be_records = not self._is_json or text.rstrip().endswith((b"}", b"]"))
+        if isinstance(read := self._judge.parse(text), Unread) and may_be_records:
             self._splitter, self._may_be_stream = Splitter(self._judge.max_bytes), True
             if self._opens_stream(text, is_last=True):
                 return self._replay_as_stream()

@@ -14,8 +14,10 @@ _OVERLAP = 512
 
 
 def telltales(validator: Validator) -> list[bytes]:
-    """Text with none of these holds no message. Most responses are spared the search."""
+    """A message that does not name a known kind has one of these in its text."""
     keys = Detector(validator.registry).message_keys
+    if not validator.registry.schemas:
+        keys -= {"kind"}  # Much other JSON has it, and ours has a value that tells.
     if not all(re.fullmatch(r"\w+", key, re.ASCII) for key in keys):
         return [b""]  # Such a key can be written in too many ways.
     # Or else a key's letters are escaped, or it is in UTF-16.
@@ -39,7 +41,9 @@ class Judge:
         self._watched = b""
 
     def may_hold_message(self, text: bytes) -> bool:
-        return any(each in text for each in self._telltales)
+        """Spares most responses the parsing and the search."""
+        has_telltale = any(each in text for each in self._telltales)
+        return has_telltale or (b"kind" in text and self._declares_message(text))
 
     def parse(self, text: bytes) -> Document | Unread:
         return json_document(text, Limits(document_bytes=self.max_bytes))

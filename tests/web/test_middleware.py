@@ -229,11 +229,12 @@ def test_a_message_that_lost_its_kind_or_all_else_is_still_ours():
     ("body", "headers"),
     [
         (GOOD[:-20], JSON),
+        (GOOD + b"\nmore", JSON),
         (GOOD.replace(b'"limit_summary": null', b'"limit_summary": NaN'), JSON),
         (GOOD.replace(b'"title"', b'"title": "x", "title"', 1), JSON),
         (gzip.compress(GOOD)[:-8], JSON | {"content-encoding": "gzip"}),
     ],
-    ids=["truncated", "nan", "duplicate key", "truncated gzip"],
+    ids=["truncated", "trailing text", "nan", "duplicate key", "truncated gzip"],
 )
 def test_a_message_that_cannot_be_parsed_is_blocked(body, headers):
     exchange = Exchange("block", [body], headers)
@@ -306,11 +307,12 @@ def test_a_body_without_a_message_is_not_held_or_logged(media_type, caplog):
     [
         b"",
         b'{"ok": true}',
+        GOOD + b"\n" + GOOD,
         b'{"kinds": ["EX3_COMPARE"], "route": {"kind": "EX3_COMPARE"}}',
         b'{"note": "EX3_COMPARE", "broken": ',
         BAD.replace(b"EX3_COMPARE", b"EX2_DETAIL"),
     ],
-    ids=["empty", "other", "mentions", "broken other", "other kind"],
+    ids=["empty", "other", "valid lines", "mentions", "broken other", "other kind"],
 )
 def test_other_json_passes_untouched(body):
     exchange = Exchange("block", [body])
