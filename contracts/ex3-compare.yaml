@@ -141,6 +141,15 @@ $defs:
   Kpi:
     type: object
     x-cites: refs
+    x-checked-as: kpi
+    x-shows:
+      payment_type: payment_type
+      limit_summary: limit
+      conditions:
+        waiting_period: waiting_period
+        reduction_condition: reduction
+        exclusion_condition: exclusions
+        renewal_type: renewal
     additionalProperties: false
     required: [payment_type, limit_summary, conditions, refs]
     properties:
@@ -194,6 +203,14 @@ $defs:
     description: A row has as many cells as its table has columns.
     type: object
     x-checked-as: row
+    x-shows:
+      meta:
+        kpi_summary: {payment_type: payment_type, limit_summary: limit}
+        kpi_condition:
+          waiting_period: waiting_period
+          reduction_condition: reduction
+          exclusion_condition: exclusions
+          renewal_condition: renewal
     additionalProperties: false
     required: [cells, is_header]
     properties:

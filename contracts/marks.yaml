@@ -21,10 +21,15 @@ properties:
   # What a value is.
   x-checked-as:
     description: The object has this part's keys, and gets its rules.
-    enum: [table, row, response, success, step3-record, slot-row, slot-table]
+    enum: [table, row, kpi, response, success, step3-record, slot-row, slot-table]
   x-cites:
     description: The key under which this object must hold a ref.
     type: string
+  x-shows:
+    description: >-
+      On a `row` or a `kpi`, the field (a key of labels.yaml) whose value stands under each key. A
+      key that holds an object has such a table of its own.
+    $ref: "#/$defs/Shown"
   x-sequence:
     description: The `kind` of each item, in their order. There is at most one of each.
     type: object
@@ -138,6 +143,11 @@ $defs:
   Words:
     type: array
     items: {type: string}
+
+  Shown:
+    type: object
+    additionalProperties:
+      anyOf: [{type: string, x-enum-of: fields}, {$ref: "#/$defs/Shown"}]
 
   Signatures:
     description: >-

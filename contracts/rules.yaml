@@ -78,11 +78,11 @@ ref-missing:
 
 ref-attribution:
   severity: warning
-  summary: An insurer's value in a row that cites only others, or a ref to an insurer not in the table
+  summary: A value that cites only another insurer or another coverage, or a ref to an insurer not in the table
   korean:
     name: 다른 보험사나 담보의 근거
     advice: "해당 보험사의 해당 담보에 대한 근거를 붙이세요."
-  reason: One insurer's documents say nothing about another's coverage.
+  reason: One insurer's documents say nothing about another's, nor one coverage's about the next.
   contract: ex3-compare
   bad: {/sections/1/rows/0/meta/evidence_refs: ["EV:samsung:A4200_1:01"]}
   good: {/sections/1/rows/0/meta/evidence_refs: ["EV:samsung:A4200_1:01", "EV:meritz:A4200_1:01"]}
@@ -108,7 +108,7 @@ ref-ambiguous:
   reason: Whichever text is served may belong to another coverage.
   contract: ex3-compare
   store:
-    "EV:samsung:A4200_1:07": [갑상선암 진단비, 제자리암 진단비]
+    "EV:samsung:A4200_1:07": [암진단비 2천만원, 제자리암 진단비 4백만원]
   bad: {/sections/1/rows/0/meta/evidence_refs/0: "EV:samsung:A4200_1:07"}
   good: {/sections/1/rows/0/meta/evidence_refs/0: "EV:samsung:A4200_1:01"}
 
@@ -215,11 +215,23 @@ ungrounded-value:
     name: 근거와 다른 값
     advice: "근거에 적힌 값을 표시하거나 그 값이 적힌 근거를 붙이세요."
   reason: >-
-    A slot's value with no evidence, or on an UNKNOWN slot, is an error. A bare list of numbers, a
-    number that the excerpts lack, and an amount that contradicts its cited text are warnings.
+    Given a store, every figure and condition that a message shows for an insurer must be stated,
+    for that field, by the insurer's cited text. A slot's value with no evidence, or on an UNKNOWN
+    slot, is an error. A bare list of numbers, and a number that the excerpts lack, are warnings.
   contract: compare-result
   bad: {/results/SAMSUNG/value/amount: 2000}
   good: {/results/SAMSUNG/value/amount: 20000000}
+
+inconsistent-value:
+  severity: error
+  summary: A title, summary, KPI section, note or row meta that contradicts the message's own table
+  korean:
+    name: 표와 다른 내용
+    advice: "제목과 요약, 주요 지표, 안내 문구를 표의 값에 맞추세요."
+  reason: A customer who reads only the summary must learn nothing that the table denies.
+  contract: ex3-compare
+  bad: {/summary_bullets/0: "삼성화재의 보장금액은 4,000만원입니다"}
+  good: {/summary_bullets/0: "삼성화재의 보장금액은 2,000만원입니다"}
 
 derived-field:
   severity: error

@@ -10,6 +10,7 @@ KPI = "/sections/0/kpi"
 TABLE = "/sections/1"
 ROW = "/sections/1/rows/0"
 NOTE = "/sections/2/bullets/0"
+USUAL_TEXT = "암진단비 2천만원 또는 4천만원, 면책기간 90일"
 
 
 def example(contract, edits=None):
@@ -80,5 +81,5 @@ def store(texts=None):
         for insurer in ("samsung", "meritz")
         for ref in ("PD:{}:A4200_1", "EV:{}:A4200_1:01", "EV:{}:A4200_1:02")
     ]
-    by_ref = {ref: ["암진단비"] for ref in refs} | (texts or {})
+    by_ref = {ref: [USUAL_TEXT] for ref in refs} | (texts or {})
     return [record(ref, text) for ref, its_texts in by_ref.items() for text in its_texts]

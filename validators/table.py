@@ -5,10 +5,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from covercheck.validators.findings import Path
+from covercheck.validators.memory import Memory
 from covercheck.validators.rule import Context
 from covercheck.validators.shapes import as_array, as_object, as_text, squeezed
 from covercheck.validators.survey import Node
-from covercheck.validators.text.amounts import find_amounts
+from covercheck.validators.text.comparison import ShownCell
+from covercheck.validators.text.labels import RowLabel
+from covercheck.validators.text.reader import Reader, reader_for
+from covercheck.validators.text.values import find_amounts
 
 TABLE, ROW = "x-checked-as: table", "x-checked-as: row"
 
@@ -16,6 +20,7 @@ Cell = tuple[int, str | None, dict[str, Any]]
 """A cell's index in its row, the insurer of its column, and itself."""
 
 _DIGIT = re.compile(r"\d")
+_NO_VALUE = Memory[tuple[str, ...], set[str]](lambda texts: set(map(squeezed, texts)))
 
 
 class Table:
@@ -23,6 +28,7 @@ class Table:
 
     def __init__(self, node: Node, context: Context) -> None:
         self.path = node.path
+        self.title = as_text(node.value.get("title"))
         is_readable = not context.broken or (*node.path, "columns") not in context.broken
         self.columns: list[Any] = as_array(node.value.get("columns")) if is_readable else []
         """Empty if they break the schema, so that nothing is held against them."""
@@ -38,6 +44,36 @@ class Table:
         for index in range(1, len(cells)):
             if type(cells[index]) is dict:
                 yield index, self.insurers[index - 1] if is_aligned else None, cells[index]
+
+    def shown_cells(self, row: Node, context: Context) -> list[ShownCell]:
+        """With what each claims, given the row's label."""
+        reader, label = reader_of(context), label_of(row, context)
+        claims_in, cells = reader.cells[label], []
+        for index, insurer, cell in self.value_cells(row):
+            text, has_value = as_text(cell.get("text")), shows_value(cell, row, context)
+            claims = claims_in(text) if has_value else []
+            cells.append(ShownCell(insurer, index, label, text, claims, not has_value))
+        return cells
+
+
+def reader_of(context: Context) -> Reader:
+    return reader_for(context.setup.insurers, context.settings.row_labels)
+
+
+def cell_texts(row: Node) -> list[str]:
+    """Empty for a cell that has none."""
+    return [
+        text if type(cell) is dict and type(text := cell.get("text")) is str else ""
+        for cell in as_array(row.value.get("cells"))
+    ]
+
+
+def label_text(row: Node) -> str:
+    return "".join(cell_texts(row)[:1])
+
+
+def label_of(row: Node, context: Context) -> RowLabel:
+    return reader_of(context).row_label(label_text(row))
 
 
 def text_path(row: Node, index: int) -> Path:
@@ -58,4 +94,8 @@ def shows_value(cell: Any, row: Node, context: Context) -> bool:
     mark = context.setup.contract.mark
     if as_object(cell.get("meta")).get("status") in mark("x-without-value"):
         return _DIGIT.search(text) is not None
-    return squeezed(text) not in map(squeezed, mark("x-no-value"))
+    return not is_no_value(text, context)
+
+
+def is_no_value(text: str, context: Context) -> bool:
+    return squeezed(text) in _NO_VALUE[tuple(context.setup.contract.mark("x-no-value"))]

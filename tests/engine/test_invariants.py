@@ -10,7 +10,7 @@ from covercheck.engine import CompareEngine, CompareRowBuilder, CompareTableBuil
 from covercheck.engine.types import Insurer
 from covercheck.validators import parse_amount, parse_ref
 from covercheck.validators.store import Store
-from covercheck.validators.text.amounts import find_amounts
+from covercheck.validators.text.values import find_amounts
 from tests.engine.records import CODE, compose, record, request, section
 
 INSURERS = ["LOTTE", "KB", "HANWHA"]

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from covercheck.validators import parse_amount
-from covercheck.validators.text.amounts import find_amounts
+from covercheck.validators.text.values import find_amounts
 
 WON = {
     "3천만원": 30_000_000,

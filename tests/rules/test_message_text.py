@@ -107,7 +107,7 @@ def test_a_string_that_a_validator_has_seen_gets_the_same_verdict():
     ],
 )
 def test_what_a_program_left_in_shown_text(text, seen):
-    finding = only(message({NOTE: text}))
+    finding = only(message({NOTE: text}), severity={"inconsistent-value": "off"})
     assert (finding.rule, finding.message) == ("internal-text", f"the customer would see {seen}")
 
 
@@ -123,7 +123,7 @@ def test_what_a_program_left_in_shown_text(text, seen):
     ],
 )
 def test_latin_letters_that_a_customer_may_read(text):
-    assert found(message({NOTE: text})) == []
+    assert found(message({NOTE: text}), severity={"inconsistent-value": "off"}) == []
 
 
 def test_internal_words_are_at_home_where_nobody_sees_them():

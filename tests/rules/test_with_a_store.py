@@ -19,7 +19,7 @@ from tests.examples import (
 SAMSUNG, MERITZ = "EV:samsung:A4200_1:01", "EV:meritz:A4200_1:01"
 CLAUSE = (
     "회사는 피보험자가 보장이 시작된 날 뒤에 암으로 진단을 받으면 증권에 적힌 돈을 "
-    "수익자에게 한 번만 드리고 그때부터 이 약속은 효력을 잃는 것으로 합니다"
+    "수익자에게 한 번만 드리고 그때부터 이 약속은 효력을 잃는 것으로 합니다 (2천만원)"
 )
 
 
@@ -43,8 +43,8 @@ def test_a_malformed_ref_is_not_also_unresolved():
 
 
 def test_a_ref_is_ambiguous_only_when_its_texts_differ():
-    assert found(message(), store=store({SAMSUNG: ["같은 글", "같은 글"]})) == []
-    assert found(message(), store=store({SAMSUNG: ["한 글", "다른 글"]})) == [
+    assert found(message(), store=store({SAMSUNG: ["2천만원", "2천만원"]})) == []
+    assert found(message(), store=store({SAMSUNG: ["2천만원", "3천만원"]})) == [
         ("ref-ambiguous", f"{ROW}/meta/evidence_refs/0")
     ]
 
@@ -89,8 +89,8 @@ def test_not_stated_is_held_against_the_store():
     [
         ("암진단비 2천만원", None),
         ("유사암 400만원, 암 20,000,000원", None),
-        ("가입금액을 드립니다", None),
-        ("암진단비 3천만원", "Show the amount"),
+        ("가입금액을 드립니다", "Show the value"),
+        ("암진단비 3천만원", "Show the value"),
         ("암진단비 2,000원", "It is 10,000 times off"),
         ("암진단비 2,000억원", "It is 10,000 times off"),
     ],
@@ -144,4 +144,6 @@ def test_a_mismatch_names_both_sides():
 
 def test_a_copy_of_a_whole_short_text_is_found():
     text = CLAUSE.replace(" ", "")[:30]
-    assert found(message({NOTE: text}), store=store({SAMSUNG: [text]})) == [("raw-text", NOTE)]
+    assert found(message({NOTE: text}), store=store({"PD:meritz:A4200_1": [text]})) == [
+        ("raw-text", NOTE)
+    ]

@@ -1,11 +1,21 @@
 """A value that cites only what is someone else's."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from covercheck.validators.findings import Fault
+from covercheck.validators.findings import Fault, Path
 from covercheck.validators.rule import Context, Rule
+from covercheck.validators.shown_values import KPI
 from covercheck.validators.survey import Node
-from covercheck.validators.table import TABLE, Table, has_readable_refs, shows_value, text_path
+from covercheck.validators.table import (
+    TABLE,
+    Table,
+    has_readable_refs,
+    label_of,
+    label_text,
+    shows_value,
+    text_path,
+)
 
 rule = Rule("ref-attribution")
 
@@ -42,3 +52,67 @@ def ref_to_an_outsider(node: Node, context: Context) -> Iterator[Fault]:
         name = context.setup.insurers.names[outsiders[each.value]]
         message = f"the ref cites {name}, which is not in the table"
         yield rule.fault(each.path, message, "Cite only the insurers that are compared.")
+
+
+@rule.on(TABLE)
+def value_cited_to_another_coverage(node: Node, context: Context) -> Iterator[Fault]:
+    read = context.setup.ref
+    if len({ref.code for ref in map(read, set(context.survey.texts["ref"])) if ref}) < 2:
+        return
+    table, kpis = context.view(Table, node), context.survey.nodes.get(KPI, [])
+    groups = list(_rows_by_coverage(table, context))
+    for rows in groups:
+        votes = Counter(
+            code for row in rows for codes in _codes(row, context).values() for code in codes
+        )
+        if len(groups) == 1:
+            votes.update(
+                code for kpi in kpis for codes in _codes(kpi, context).values() for code in codes
+            )
+        for row in rows if votes else ():
+            usual, codes = max(votes, key=votes.__getitem__), _codes(row, context)
+            for index, insurer, cell in table.value_cells(row):
+                own = codes.get(insurer or "")
+                if own and usual not in own and shows_value(cell, row, context):
+                    yield _of_another_coverage(text_path(row, index), own, usual)
+    in_table = [code for codes in _codes(node, context).values() for code in codes]
+    for kpi in kpis if in_table and len(context.survey.nodes[TABLE]) == 1 else ():
+        for own in _codes(kpi, context).values():
+            if set(own).isdisjoint(in_table):
+                yield _of_another_coverage(
+                    (*kpi.path, kpi.plan.keywords.get("x-cites", "refs")), own, in_table[0]
+                )
+
+
+def _rows_by_coverage(table: Table, context: Context) -> Iterator[list[Node]]:
+    """Rows that name only a field are about one coverage, up to a header or a new coverage name.
+
+    Any other row, such as `유사암진단비` or `보장금액 (유사암)`, may have a coverage of its own.
+    """
+    shared: list[Node] = []
+    seen: set[str] = set()
+    for row in table.rows:
+        label, text = label_of(row, context), label_text(row)
+        if row.value.get("is_header") is True or (label.is_bare and text in seen):
+            yield from filter(None, [shared])
+            shared, seen = [], set()
+        if label.is_bare:
+            shared.append(row)
+            seen.add(text)
+        else:
+            yield [row]
+    yield from filter(None, [shared])
+
+
+def _codes(node: Node, context: Context) -> dict[str, list[str]]:
+    """The codes that a node cites, by insurer."""
+    codes: dict[str, list[str]] = {}
+    for ref in filter(None, map(context.setup.ref, node.refs)):
+        if ref.code not in codes.setdefault(ref.insurer, []):
+            codes[ref.insurer].append(ref.code)
+    return codes
+
+
+def _of_another_coverage(path: Path, cited: list[str], usual: str) -> Fault:
+    message = f"the value cites only coverage {cited[0]}, and what stands beside it cites {usual}"
+    return rule.fault(path, message, "Cite the evidence of the coverage that is compared.")

@@ -1,18 +1,24 @@
 """A value that its evidence does not support."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, groupby
+from operator import itemgetter
 from typing import Any
 
 from covercheck.validators import derived
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.memory import remembered
+from covercheck.validators.quoting import quote
 from covercheck.validators.rule import Context, Rule
 from covercheck.validators.shapes import as_array, as_object, as_text, is_number
+from covercheck.validators.shown_values import KPI, Shown, claims_of, shown_values
 from covercheck.validators.slots import SLOT_ROW, STEP3_RECORD, intact_members
 from covercheck.validators.survey import Node
 from covercheck.validators.table import TABLE, Table, text_path
-from covercheck.validators.text.amounts import find_amounts
+from covercheck.validators.text.evidence import Evidence
+from covercheck.validators.text.statements import Statement
+from covercheck.validators.text.values import Value, find_amounts, written
 
 rule = Rule("ungrounded-value")
 
@@ -22,36 +28,89 @@ _amounts_in = remembered(find_amounts)
 
 
 @rule.on(TABLE, needs="store")
-def in_cells(node: Node, context: Context) -> Iterator[Fault]:
-    table, setup = context.view(Table, node), context.setup
+def in_a_table(node: Node, context: Context) -> Iterator[Fault]:
+    table = context.view(Table, node)
     for row in table.rows:
-        for index, insurer, cell in table.value_cells(row):
-            if insurer and (shown := _amounts_in(as_text(cell.get("text")))):
-                own = [text for text in row.refs if (r := setup.ref(text)) and r.insurer == insurer]
-                cited = [text for ref in own for text in setup.store.texts(ref)]
-                yield from _amount_faults(text_path(row, index), shown, cited)
+        for cell in table.shown_cells(row, context):
+            claims = [(cell.insurer, claim) for claim in cell.claims if cell.insurer]
+            yield from _unsupported(text_path(row, cell.column), claims, row.refs, context)
+        for shown in map(Shown._make, shown_values([row])):
+            cited = _insurers(shown.own_refs or row.refs, context)
+            faults = [
+                list(_unsupported(shown.path, claims_of(shown, [each], context), row.refs, context))
+                for each in cited
+            ]
+            # With no refs of its own, it is somebody's.
+            if shown.own_refs or all(faults):
+                yield from next(filter(None, faults), ())
+
+
+@rule.on(KPI, needs="store")
+def in_the_kpi_section(node: Node, context: Context) -> Iterator[Fault]:
+    """It speaks for every insurer, and any ref of the message may bear it out."""
+    refs = [*node.refs, *context.survey.texts["ref"]]
+    tables = [context.view(Table, each) for each in context.survey.nodes.get(TABLE, ())]
+    compared = {insurer for table in tables for insurer in table.insurers}
+    insurers = [each for each in _insurers(refs, context) if each in compared or not tables]
+    for shown in map(Shown._make, shown_values([node])):
+        yield from _unsupported(shown.path, claims_of(shown, insurers, context), refs, context)
+
+
+def _insurers(refs: list[str], context: Context) -> list[str]:
+    return list(dict.fromkeys(ref.insurer for ref in map(context.setup.ref, refs) if ref))
+
+
+def _unsupported(
+    path: Path, claims: Iterable[tuple[str, Statement]], refs: list[str], context: Context
+) -> Iterator[Fault]:
+    """The first claim that its insurer's texts do not state."""
+    setup = context.setup
+    for insurer, its_claims in groupby(claims, key=itemgetter(0)):
+        # A malformed or unresolved ref might have stated it. Other rules report those.
+        own = [
+            each
+            for each in dict.fromkeys(refs)
+            if not (ref := setup.ref(each)) or ref.insurer == insurer
+        ]
+        texts = list(map(setup.store.texts, own))
+        if not texts or not all(texts):
+            continue
+        evidence = Evidence.of(chain.from_iterable(texts))
+        for _, claim in its_claims:
+            if not evidence.supports(claim):
+                yield _not_stated(path, claim, evidence.instead_of(claim), own)
+                return
+
+
+def _not_stated(path: Path, claim: Statement, stated: list[Value], refs: list[str]) -> Fault:
+    read = ", ".join(refs[:2]) + (f" and {len(refs) - 2} more" if len(refs) > 2 else "")
+    field = " or ".join(sorted(claim.fields)).replace("_", " ")
+    message = f"{quote(claim.words)} is not stated for the {field} in {read}"
+    # An amount in no round figure could be a premium, or somebody's number.
+    if named := [
+        written(each) for each in stated if each.kind != "amount" or not each.number % 1000
+    ]:
+        message += f" (stated: {', '.join(named[:3])})"
+    amounts = [each.number for each in stated if each.kind == "amount"]
+    return rule.fault(path, message, _hint(claim.value.number if claim.value else 0, amounts))
+
+
+def _hint(shown: float, stated: Iterable[float]) -> str:
+    if any(shown * 10_000 == amount or shown == amount * 10_000 for amount in stated):
+        return "It is 10,000 times off: look for a mix-up of 원 and 만원."
+    return "Show the value that the evidence states, or cite the text that states this one."
 
 
 @rule.on("x-checked-as: success")
 def in_a_result(result: Node, context: Context) -> Iterator[Fault]:
-    amount, path = (
-        as_object(result.value.get("value")).get("amount"),
-        (*result.path, "value", "amount"),
-    )
+    """An excerpt that states no amount contradicts none."""
+    amount = as_object(result.value.get("value")).get("amount")
+    path = (*result.path, "value", "amount")
     if is_number(amount) and path not in context.broken:
-        excerpt = as_text(as_object(result.value.get("evidence")).get("excerpt"))
-        yield from _amount_faults(path, [amount], [excerpt])
-
-
-def _amount_faults(path: Path, shown: Iterable[float], cited: Iterable[str]) -> Iterator[Fault]:
-    """Text that states no amount contradicts none."""
-    stated = {amount for text in cited for amount in _amounts_in(text)}
-    wrong = next((amount for amount in shown if amount not in stated), None)
-    if stated and wrong is not None:
-        hint = "Show the amount that the evidence states, or cite the text that states this one."
-        if any(wrong * 10_000 == amount or wrong == amount * 10_000 for amount in stated):
-            hint = "It is 10,000 times off: look for a mix-up of 원 and 만원."
-        yield rule.fault(path, "the amount is not among those in its cited text", hint)
+        stated = _amounts_in(as_text(as_object(result.value.get("evidence")).get("excerpt")))
+        if stated and amount not in stated:
+            message = "the amount is not among those in its cited text"
+            yield rule.fault(path, message, _hint(amount, stated))
 
 
 @rule.on(STEP3_RECORD)

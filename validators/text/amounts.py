@@ -12,9 +12,6 @@ _ONE: int = 10**_DECIMALS
 
 _NUMBER = lazy_pattern(r"(?:0|[1-9][0-9]{0,2}(?:,[0-9]{3})+|[1-9][0-9]*)(?:\.[0-9]+)?")
 _TOKEN = lazy_pattern(r"[0-9,.]+|\S")
-_IN_TEXT = lazy_pattern(
-    r"(?<![0-9,.])[0-9][0-9,.천백십만억조\s]{0,40}?(?:원|[만억](?![가-힣]|\s*[0-9원]))"
-)
 
 
 def parse_amount(text: str) -> int | None:
@@ -38,18 +35,6 @@ def parse_amount(text: str) -> int | None:
             return None
         total += part
     return None if total % _ONE else total // _ONE
-
-
-def find_amounts(text: str) -> list[int]:
-    """Every whole amount in a text, in order."""
-    amounts = []
-    for match in _IN_TEXT.finditer(text):
-        # A table's other figures may stand just before the amount: drop them one by one.
-        words = match.group().split()
-        readings = (parse_amount(" ".join(words[skipped:])) for skipped in range(len(words)))
-        if (amount := next((each for each in readings if each is not None), None)) is not None:
-            amounts.append(amount)
-    return amounts
 
 
 def _scaled(tokens: list[str], unit: int, below: int | None) -> int | None:

@@ -49,14 +49,15 @@ _NEW_WORD = r"(?<![^\W_])"
 _SINO = "[일이삼사오육칠팔구]"
 _SPELT = rf"(?=[일이삼사오육칠팔구십백])(?:{_SINO}?백)?(?:{_SINO}?십)?{_SINO}?"
 _COUNTED = "|".join(_NATIVE)
+_RENEWAL = f"갱{_GAP}신"  # A line may break inside a word.
 _OCCASION = "(?:수술|사고|입원|통원|치료|질병|상해)"
 
 # The first form that fits is taken. `_READERS` has a function for each.
 _FORMS = {
     "date": rf"{_NEW_FIGURE}(?:(?:19|20){_DIGIT}{{2}}{_GAP}년"
     rf"|{_DIGIT}{{1,2}}월{_GAP}{_DIGIT}{{1,2}}일|(?<=제){_DIGIT}{{1,3}}조)",
-    "count": rf"(?:(?P<lifetime>최초|평생|통산|처음|보험기간{_GAP}(?:중|동안|내))"
-    rf"|(?P<year>연간|년간|매년|해마다|{_NEW_WORD}(?:[연년]|(?:1|일){_GAP}년에|한{_GAP}해에?)"
+    "count": rf"(?:(?P<lifetime>최{_GAP}초|평생|통산|처음|보험기간{_GAP}(?:중|동안|내))"
+    rf"|(?P<year>[연년]{_GAP}간|매년|해마다|{_NEW_WORD}(?:[연년]|(?:1|일){_GAP}년에|한{_GAP}해에?)"
     rf"|{_NEW_WORD}1년(?:당|마다|간)?(?=\s?{_DIGIT}{{1,2}}회))"
     rf"|(?P<event>{_OCCASION}{_GAP}당|{_NEW_WORD}수술(?=\s?1회한)))?"
     rf"{_GAP}(?:(?:최초|최대|각각?|단|딱){_GAP})?"
@@ -64,11 +65,12 @@ _FORMS = {
     rf"|(?:{_NEW_WORD}|(?<=최초))(?:(?P<counted>{_COUNTED}) ?(?:번(?!째)|차례)|일 ?회))"
     rf"(?:{_GAP}(?:(?P<each>당|마다|{_OCCASION}{_GAP}당)"
     rf"|(?P<only>(?:에|으?로)?{_GAP}한(?:도|정|함|하여|해)?|만(?!원)|까지)))?",
-    "each_time": rf"{_NEW_WORD}(?:1{_OCCASION}당|매{_GAP}(?:회|번|{_OCCASION}(?:{_GAP}시)?마다)|[회건]당"
+    "each_time": rf"{_NEW_WORD}(?:1{_GAP}{_OCCASION}{_GAP}당|[회건]당"
+    rf"|매{_GAP}(?:회|번|{_OCCASION}(?:{_GAP}시)?(?:마다)?)"
     rf"|{_OCCASION}{_GAP}(?:당|(?:시|할{_GAP}때)?마다))(?!{_GAP}(?:최대{_GAP})?{_DIGIT}{{1,3}}회)",
     "period": rf"{_NEW_FIGURE}(?P<length>{_DIGIT}{{1,4}}(?:\.5)?)(?:"
     rf"{_GAP}(?P<years>년)(?:{_GAP}(?P<and_months>{_DIGIT}{{1,2}})개월)?"
-    rf"|{_GAP}(?P<months>개월|달(?!러))|(?P<weeks>주)(?![기요계])"
+    rf"|{_GAP}(?P<months>개{_GAP}월|달(?!러))|(?P<weeks>주)(?![기요계])"
     r"|일(?![반상시체]|부(?!터))|\s일\b)",
     "spelt_period": rf"{_NEW_WORD}(?:(?P<spelt>{_SPELT}) ?(?P<spelt_unit>년|개월)"
     rf"|(?P<spelt_days>(?=.?[십백].?.?.?.?일)(?!백일){_SPELT}) ?일"
@@ -76,14 +78,17 @@ _FORMS = {
     "percent": rf"(?:{_NEW_FIGURE}(?P<share>{_DIGIT}{{1,3}}(?:[.．]{_DIGIT}{{1,4}})?)"
     rf"|{_NEW_WORD}(?P<spelt_share>{_SPELT})){_GAP}(?:[%％]|퍼센트|프로(?![그필]))"
     rf"|{_NEW_WORD}(?:절반|반액)",
-    "amount": rf"(?:{_NEW_FIGURE}(?={_DIGIT})|(?:{_NEW_WORD}|(?<=[금액]))(?={_SINO}?[십백천만억]))"
+    "amount": rf"(?:{_NEW_FIGURE}(?={_DIGIT})"
+    rf"|(?<![0-9０-９수몇십백천만억])(?={_SINO}?[십백천만억]))"
     rf"(?:(?:(?:{_FIGURE}{_GAP}|{_SINO})?[십백천만억조]{_GAP}){{0,12}}(?:{_FIGURE}{_GAP})?원"
     rf"|(?:{_FIGURE}[십백천]?[만억]? ?){{1,3}}(?<=[만억])(?![^\W을은이입으까]| ?[0-9]|\s*원))",
-    "never_renews": rf"(?:비|무){_GAP}갱신형?|갱신(?:형?이|은)?{_GAP}"
+    "never_renews": rf"(?:(?<![단술료원])비|{_NEW_WORD}[비무]{_GAP}){_RENEWAL}형?"
+    rf"|{_RENEWAL}(?:형?이|은)?{_GAP}"
     rf"(?:(?:되지|하지)는?{_GAP}않|안{_GAP}[되됨됩돼]|아[니닙님닌]|없[음이다는고으습어]?)",
-    "renews": rf"갱신(?!형?{_GAP}(?:여부|조건|구분|유형|방식|형태|주기))형?",
+    "renews": rf"{_RENEWAL}(?!형?{_GAP}(?:여부|조건|구분|유형|방식|형태|주기))형?",
     "unsaid": rf"(?:명시|표현|정보|자료|근거|담보|기재|언급|내용|표기)[이가은는]?{_GAP}없",
-    "none": rf"없(?:음|습니다|으며|어요|[다고이])|미적용|적용(?:되|하)지{_GAP}않",
+    "none": rf"없(?:{_GAP}음|습니다|으며|어요|[다고이])|미적용"
+    rf"|(?:적용[되하]|두)지{_GAP}(?:않|아니)",
 }
 _FIRST_LETTERS = {
     "date": "0-9０-９",
@@ -96,7 +101,7 @@ _FIRST_LETTERS = {
     "never_renews": "비무갱",
     "renews": "갱",
     "unsaid": "명표정자근담기언내",
-    "none": "없미적",
+    "none": "없미적두",
 }
 _VALUE = lazy_pattern(
     f"(?=[{''.join(_FIRST_LETTERS.values())}])(?:"
@@ -106,7 +111,7 @@ _VALUE = lazy_pattern(
 # Every form has one of these, and most text has none.
 _SIGN = lazy_pattern(
     "|".join("0123456789０１２３４５６７８９없회번년달첫십백천억%％")
-    + "|갱신|만 ?원|차례|개월|당|마다|퍼센트|프로|절반|반액|적용"
+    + "|갱|만 ?원|차례|개월|당|마다|퍼센트|프로|절반|반액|적용|두지"
 )
 _ONLY_AN_AMOUNT = lazy_pattern("([1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}|[1-9][0-9]{0,14})(만?)원")
 
@@ -123,6 +128,11 @@ def find_values(text: str) -> list[Found]:
         for match in _VALUE.finditer(text)
         if (value := _READERS[match.lastgroup or ""](match))
     ]
+
+
+def find_amounts(text: str) -> list[int]:
+    """Every amount in a text, in won."""
+    return [int(value.number) for value, _, _ in find_values(text) if value.kind == "amount"]
 
 
 def period(number: float, unit: str) -> Value:

@@ -1,0 +1,120 @@
+"""`inconsistent-value`: a message against its own table, with no store."""
+
+import pytest
+
+from tests.examples import KPI, NOTE, TABLE, found, only
+from tests.truth.answers import MERITZ, SAMSUNG, answer, row
+
+BULLET = "/summary_bullets/0"
+TRUE = """\
+보장금액은 삼성화재 2,000만원, 메리츠화재 4,000만원으로 2,000만원 차이가 납니다
+삼성화재와 메리츠화재의 가입금액은 각각 이천만원과 사천만원입니다
+2,000만원(삼성화재), 4,000만원(메리츠)
+두 보험사 모두 면책기간은 90일입니다
+메리츠화재는 삼성화재와 달리 감액이 없습니다
+삼성화재는 가입 후 12개월 안에는 절반만 지급합니다
+보장금액은 다르고 면책기간과 지급한도는 같습니다
+지급한도는 차이가 없습니다
+삼성화재는 유사암을 제외하고 2,000만원까지 보장합니다
+2개 보험사의 (10년갱신)갱신형 암진단비(연간1회한) 비교입니다
+한화손해보험은 자료가 없어 비교하지 못했습니다
+면책기간은 실제 약관과 다를 수 있습니다
+면책기간이 없다는 뜻은 아닙니다
+삼성화재의 유사암진단비는 400만원입니다
+삼성화재의 월 보험료는 9,000원입니다
+청약은 15일 안에 철회됩니다
+삼성화재 vs 메리츠화재 일반암진단비
+면책기간은 90일이고 세부 조건은 다릅니다
+삼성서울병원의 진단서도 됩니다
+메리츠화재의 갱신 여부는 확인이 필요합니다""".splitlines()
+UNTRUE = """\
+보장금액은 삼성화재 4,000만원, 메리츠화재 2,000만원입니다
+삼성화재와 메리츠화재의 가입금액은 각각 사천만원과 이천만원입니다
+4,000만원(삼성화재), 2,000만원(메리츠)
+보장금액은 3,000만원입니다
+두 보험사 모두 2,000만원을 지급합니다
+면책기간은 삼성 90일, 메리츠 없음
+삼성화재의 면책기간은 1년입니다
+삼성화재는 메리츠화재와 달리 감액이 없습니다
+양사 모두 감액이 있습니다
+삼성화재는 1년 미만이면 70%를 지급합니다
+삼성화재의 지급한도는 2,000만원입니다
+양사 모두 연 1회 지급합니다
+양사 모두 일당형입니다
+메리츠화재는 비갱신형입니다
+메리츠화재는 유사암을 제외합니다
+보장금액은 두 보험사가 같습니다
+면책기간이 서로 다릅니다
+지급한도는 같지 않습니다
+KB손해보험의 암진단비를 정리했습니다
+삼성화재 vs 메리츠화재 뇌출혈진단비
+3개 보험사의 암진단비 비교입니다""".splitlines()
+
+
+def test_the_answer_is_consistent():
+    assert found(answer()) == []
+
+
+@pytest.mark.parametrize("sentence", TRUE)
+def test_what_is_true_or_cannot_be_attributed_is_left_alone(sentence):
+    assert ("inconsistent-value", BULLET) not in found(answer({BULLET: sentence}))
+
+
+@pytest.mark.parametrize("sentence", UNTRUE)
+def test_a_sentence_that_the_table_belies_is_reported_once(sentence):
+    assert found(answer({BULLET: sentence})) == [("inconsistent-value", BULLET)]
+
+
+@pytest.mark.parametrize("pointer", ["/title", NOTE, f"{TABLE}/title"])
+def test_titles_and_notes_are_read_too(pointer):
+    assert found(answer({pointer: "삼성화재 vs 현대해상"})) == [("inconsistent-value", pointer)]
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "is_true"),
+    [
+        ("limit_summary", "보험기간 중 1회", True),
+        ("limit_summary", "연간 1회", False),
+        ("limit_summary", "2,000만원 한도", False),
+        ("payment_type", "UNKNOWN", True),
+        ("payment_type", "일당형", False),
+        ("conditions/waiting_period", "구십일", True),
+        ("conditions/waiting_period", "없음", False),
+        ("conditions/reduction_condition", "1년 50%", False),
+        ("conditions/exclusion_condition", "유사암 제외", False),
+        ("conditions/renewal_type", "갱신형", False),
+    ],
+)
+def test_the_kpi_section_speaks_for_every_insurer(key, text, is_true):
+    pointer = f"{KPI}/{key}"
+    assert found(answer({pointer: text})) == ([] if is_true else [("inconsistent-value", pointer)])
+
+
+@pytest.mark.parametrize(
+    ("refs", "text", "is_true"),
+    [
+        ([SAMSUNG], "1년 50%", True),
+        ([MERITZ], "1년 50%", False),
+        ([SAMSUNG, MERITZ], "1년 50%", False),
+        ([], "1년 50%", True),
+        ([], "2년 50%", False),
+    ],
+)
+def test_row_meta_speaks_for_those_whom_it_cites(refs, text, is_true):
+    pointer = f"{TABLE}/rows/0/meta/kpi_condition"
+    meta = {"reduction_condition": text, "condition_evidence_refs": refs}
+    faults = [] if is_true else [("inconsistent-value", f"{pointer}/reduction_condition")]
+    assert found(answer({pointer: meta})) == faults
+
+
+def test_a_finding_gives_both_sides():
+    finding = only(answer({BULLET: "메리츠화재의 대기기간은 30일입니다"}))
+    assert finding.message == 'it says "30일" of 메리츠화재, and the table says "90일"'
+
+
+def test_a_team_adds_its_own_labels():
+    document = answer({BULLET: "삼성화재의 기다림은 30일입니다"}, [row("기다림", "90일", "90일")])
+    assert found(document) == []
+    assert found(document, row_labels={"waiting_period": ["기다림"]}) == [
+        ("inconsistent-value", BULLET)
+    ]

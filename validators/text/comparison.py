@@ -1,0 +1,90 @@
+"""What a comparison table says, and whether a claim made elsewhere agrees with it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.text.labels import Fields, RowLabel, squeezed
+from covercheck.validators.text.statements import Statement
+
+_FILLER = lazy_pattern(
+    r"\W|지급|보장|미만|이내|가입|계약|후|한도|까지|제외|기간|면책|대기|감액|및|간|시"
+)
+
+
+class ShownCell(NamedTuple):
+    insurer: str | None
+    column: int
+    label: RowLabel
+    text: str
+    claims: Sequence[Statement]
+    shows_no_value: bool
+
+    def is_about(self, fields: Fields) -> bool:
+        return bool(self.label.fields & fields) or any(each.fields & fields for each in self.claims)
+
+
+def contradicting(claim: Statement, cells: Sequence[ShownCell]) -> ShownCell | None:
+    """The cell that belies a claim about one insurer, given that insurer's cells.
+
+    A claim may say more than a cell does, and a table need not have every field.
+    """
+    if any(_agree(claim, stated) for cell in cells for stated in cell.claims):
+        return None
+    cells = [cell for cell in cells if cell.is_about(claim.fields)]
+    if any(not cell.claims and not cell.shows_no_value for cell in cells):
+        return None  # It says something that we cannot read.
+    if claim.kind == "illness" and any(claim.words in squeezed(cell.text) for cell in cells):
+        return None
+    for cell in cells:
+        if any(_are_rivals(claim, stated) for stated in cell.claims):
+            return cell
+    if claim.kind == "amount" and claim.fields == {"limit"}:  # The sum insured, in its place.
+        return next(iter(cells), None)
+    return cells[0] if cells and all(cell.shows_no_value for cell in cells) else None
+
+
+def are_the_same(row: Sequence[ShownCell], fields: Fields) -> bool | None:
+    """Whether the cells of one row give the same for these fields. None if nobody can say."""
+    claims = [[each for each in cell.claims if each.fields & fields] for cell in row]
+    pairs = list(combinations(claims, 2))
+    if any(any(_conflicts(one, other)) and any(_conflicts(other, one)) for one, other in pairs):
+        return False
+    if not pairs or not all(claims) or len(set(map(_other_words, row))) > 1:
+        return None
+    unmatched = (
+        claim
+        for one in claims
+        for claim in one
+        for other in claims
+        if not any(_agree(claim, each) for each in other)
+    )
+    return None if any(unmatched) else True
+
+
+def _conflicts(ours: list[Statement], theirs: list[Statement]) -> Iterator[bool]:
+    for claim in ours:
+        yield not any(_agree(claim, each) for each in theirs) and any(
+            _are_rivals(claim, each) for each in theirs
+        )
+
+
+def _agree(claim: Statement, stated: Statement) -> bool:
+    if "some" in (claim.kind, stated.kind):
+        return "none" not in (claim.kind, stated.kind) and bool(claim.fields & stated.fields)
+    return claim.agrees_with(stated)
+
+
+def _are_rivals(claim: Statement, stated: Statement) -> bool:
+    kinds = {claim.kind, stated.kind}
+    is_alike = len(kinds) == 1 or "none" in kinds or kinds == {"count", "period"}
+    return is_alike and bool(claim.fields & stated.fields)
+
+
+def _other_words(cell: ShownCell) -> str:
+    """What a cell says beside its values, such as 각각. It may be what differs."""
+    text = squeezed(cell.text)
+    for claim in cell.claims:
+        text = text.replace(squeezed(claim.words), "", 1)
+    return _FILLER.sub("", text)

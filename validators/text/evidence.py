@@ -1,0 +1,133 @@
+"""Whether an insurer's cited texts state what a message claims."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.memory import remembered
+from covercheck.validators.text.illnesses import excludes_anything, has_word, is_excluded
+from covercheck.validators.text.labels import NO_FIELDS, built_in_labels, plain
+from covercheck.validators.text.statements import CLAUSE_END, Statement, find_statements
+from covercheck.validators.text.values import RENEWS, Value, period
+
+_BARE_FIGURE = lazy_pattern(r"(?<![^\s|:])[1-9][0-9]{0,2}(?:,?[0-9]{3}){0,3}(?![^\s|])")
+_UNIT_IN_A_HEADING = lazy_pattern(r"[(:]([만천]?)원\)")
+_SUM_IS_THE_LIMIT = lazy_pattern("가입금액[을의]?(?:한도|범위|이내)")
+_ONE_FOR_AN_EVENT = lazy_pattern("(?:같은|동일|하나의).{0,80}(?:하나의|한종류|1종|한가지)")
+_YEARLY = lazy_pattern(r"연간|매년|[년연]도|연\d")
+_PAID_AS = {
+    "실손": lazy_pattern("실손|실비|실제.{0,12}(?:부담|비용|손해|의료비|치료비)|비례보상|본인부담"),
+    "일당형": lazy_pattern(
+        r"일당|하루|입원일수|1일[-~]\d|1-\d+\)|입원1일|1일(?:마다|에|\d)|입원비\(1일"
+    ),
+    "건별": lazy_pattern("건별|[회건고술개]당|매(?:회|번|수술|사고)|마다|1회에대|1회의"),
+}
+_PAID_AS_A_FIXED_SUM = lazy_pattern("정액|일시[금에]|최초1회|진단[비금]|사망")
+_ONCE_AN_EVENT = Value("count", 1, "event")
+
+
+class Evidence(NamedTuple):
+    """What one or more cited texts state."""
+
+    statements: list[Statement]
+    clauses: list[str]
+    payment_types: frozenset[str]
+
+    @classmethod
+    def of(cls, texts: Iterable[str]) -> "Evidence":
+        read = list(map(_read, texts))
+        return cls(
+            [statement for each in read for statement in each.statements],
+            [clause for each in read for clause in each.clauses],
+            frozenset[str]().union(*(each.payment_types for each in read)),
+        )
+
+    def supports(self, claim: Statement) -> bool:
+        if claim.kind == "payment":
+            # A sum is fixed unless the text says otherwise.
+            is_fixed = self.payment_types.isdisjoint({"실손", "일당형"})
+            return bool(claim.readings & self.payment_types) or (
+                is_fixed and "정액형" in claim.readings
+            )
+        if claim.kind == "illness" and "exclusions" in claim.fields:
+            return is_excluded(claim.words, self.clauses)
+        if claim.kind == "illness":
+            return any(has_word(clause, claim.words) for clause in self.clauses)
+        if claim.kind == "none" and "amount" in claim.fields:  # Not covered at all.
+            is_left_out = "exclusions" in claim.fields and excludes_anything(self.clauses)
+            return is_left_out or not self._values("amount", "amount")
+        if claim.kind == "some":
+            return "exclusions" in claim.fields or any(
+                each.fields & claim.fields and each.kind != "none" for each in self.statements
+            )
+        if claim.kind == "percent" and not claim.within:
+            claim = claim._replace(fields=NO_FIELDS)
+        return any(map(claim.agrees_with, self.statements)) or any(
+            map(claim.agrees_with, self._implied())
+        )
+
+    def instead_of(self, claim: Statement) -> list[Value]:
+        """The values that it states for the claim's field."""
+        kinds = {"count", "period", "percent", "none"} if claim.kind == "none" else {claim.kind}
+        rivals = (
+            each for each in self.statements if each.kind in kinds and each.fields & claim.fields
+        )
+        return list(dict.fromkeys(each.value for each in rivals if each.value))
+
+    def _implied(self) -> Iterator[Statement]:
+        """What follows from the statements, perhaps of different texts."""
+        sums = [each.number for each in self._values("amount", "amount")[:20]]
+        for whole in sums:
+            for share in self._values("percent", "reduction")[:20]:
+                yield _stated(Value("amount", whole * share.number / 100), "reduction")
+            for part in self._values("amount", "reduction")[:20] if whole else ():
+                yield _stated(Value("percent", part.number * 100 / whole), "reduction")
+        if not sums:
+            others = self._values("amount", "limit", "reduction", "premium")
+            yield from (_stated(each, "amount") for each in others if not each.number % 10_000)
+        if RENEWS in self._values("renewal", "renewal") and not self._values("period", "renewal"):
+            yield from (_stated(each, "renewal") for each in self._values("period", "term"))
+
+    def _values(self, kind: str, *fields: str) -> list[Value]:
+        found = (each for each in self.statements if each.kind == kind)
+        return [each.value for each in found if each.value and not each.fields.isdisjoint(fields)]
+
+
+@remembered
+def _read(text: str) -> Evidence:
+    text = plain(text)
+    tight = "".join(text.split())
+    found = [each for each in find_statements(text, built_in_labels()) if each.fields or each.value]
+    sum_is = frozenset({"amount", "limit"} if _SUM_IS_THE_LIMIT.search(tight) else {"amount"})
+    statements = [
+        each._replace(fields=sum_is)
+        if each.kind == "amount" and each.fields <= {"amount"}
+        else each
+        for each in found
+        if each.fields or each.kind != "none"
+    ]
+    # A table may give its unit in the heading, which an excerpt may lack.
+    units = _UNIT_IN_A_HEADING.findall(tight)
+    if units or not any(each.kind == "amount" and "amount" in each.fields for each in statements):
+        scales = {10_000, 1_000 if "천" in units else 1}
+        for figure in _BARE_FIGURE.findall(text):
+            readings = frozenset(
+                Value("amount", int(figure.replace(",", "")) * by) for by in scales
+            )
+            statements.append(Statement("amount", readings, sum_is | {"premium"}, figure))
+    if _ONE_FOR_AN_EVENT.search(tight):
+        statements.append(_stated(_ONCE_AN_EVENT, "limit"))
+    if _YEARLY.search(tight):
+        statements.append(_stated(period(1, "years"), "limit"))
+    paid_as = {name for name, words in _PAID_AS.items() if words.search(tight)}
+    if any(
+        each.value and each.value.unit and _ONCE_AN_EVENT in each.readings for each in statements
+    ):
+        paid_as.add("건별")
+    if _PAID_AS_A_FIXED_SUM.search(tight):
+        paid_as.add("정액형")
+    return Evidence(statements, CLAUSE_END.split(text), frozenset(paid_as))
+
+
+def _stated(value: Value, field: str) -> Statement:
+    return Statement(value.kind, frozenset({value}), frozenset({field}), "", value)

@@ -1,0 +1,94 @@
+"""The illnesses that a shown value excludes or is confined to, and whether a text has them."""
+
+import re
+from collections.abc import Iterator
+
+from covercheck.validators.lazy_pattern import lazy_pattern
+
+_ILLNESS = lazy_pattern(
+    r"(?<![\w-])(\w*?(?:암|종양|질환|질병|상해|신생물|경색증?|출혈|졸중|심증|파절|골절|치매|백혈병|병원))"
+    r"(?:[은는이가을를의에과와만도및등]\w{0,3}|으로\w?|제외|한정|(?:진단|수술)\w{0,4})?(?!\w)"
+)
+_SAYS_EXCLUDED = (
+    "제외|(?:보장|보상|지급|포함)[하되]지(?:않|아니)|면책(?!기간|없)|부지급|부담보|미보장|이?외의"
+    "|빼고|뺀|(?:보장|지급)안|대상이?아[니닙님]"
+)
+_EXCLUDED = lazy_pattern(_SAYS_EXCLUDED)
+_COVERED = lazy_pattern("진단|지급|포함|보장|수술|입원|%")
+_HEADING = lazy_pattern(
+    rf"(?:{_SAYS_EXCLUDED})[^():]{{0,8}}[:\]]|제외(?:대상|사항|항목|질병|되는)|지않는(?:사항|질병|손해)"
+)
+_ASIDE = lazy_pattern(r"\((?!(?:보장)?제외\))[^()]*\)")
+_LIST = lazy_pattern(
+    r"([^:]*?)(?:\s등)?[은는을를]?\s?(?:보장\s?(?:에서|대상에서)?\s?)?(?:제외|면책|미보장)"
+)
+_LIST_EXCLUDED = lazy_pattern(r"\b(?:\w+ ?(?:[,·ᆞ]|및) ?){0,9}\w+ ?제외")
+_BETWEEN_ITEMS = lazy_pattern(r"[,·ᆞ/()]|\s(?:및|또는|그리고)\s|[과와]\s|(?<=암)및")
+_TOO_GENERAL = lazy_pattern(
+    "일부|특정|기타|보장|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
+)
+_REACH = 200
+_ENDS_A_WORD = "및은는의에로과와비금당만시단"
+_WORDS_OF_ONE_LETTER = "내및등중후의때"
+
+
+def illnesses_named(text: str, *, unless_excluded: bool = False) -> list[str]:
+    """The words that end as an illness does, without their particles."""
+    text = _LIST_EXCLUDED.sub("", text) if unless_excluded else text
+    return [word for word in _ILLNESS.findall(text) if not _TOO_GENERAL.fullmatch(word)]
+
+
+def illnesses_excluded(text: str, is_a_list: bool) -> list[str]:
+    """What `유사암·치아파절 제외` excludes. In a row of exclusions, 제외 goes without saying."""
+    if not is_a_list and not _EXCLUDED.search("".join(text.split())):
+        return []
+    names: list[str] = []
+    for listed in _LIST.findall(text) or [text.rpartition(":")[2]]:
+        items = _BETWEEN_ITEMS.split(listed)
+        for item in map(str.strip, items if is_a_list else items[-1:]):
+            if not item.isalpha():
+                names += illnesses_named(item)[0 if is_a_list else -1 :]
+            elif illnesses_named(item) or (
+                is_a_list and len(item) > 1 and (items[1:] or _LIST.match(text))
+            ):
+                names += [] if _TOO_GENERAL.fullmatch(item) else [item]
+    return names
+
+
+def has_word(clause: str, name: str) -> bool:
+    return any(_places(clause, name))
+
+
+def excludes_anything(clauses: list[str]) -> bool:
+    return any(_EXCLUDED.search("".join(clause.split())) for clause in clauses)
+
+
+def is_excluded(name: str, clauses: list[str]) -> bool:
+    """Whether the text excludes something, and has this name where it does not plainly pay for it.
+
+    So an item of a list counts, and so does 갑상선암 in `유사암 제외 ※ 유사암: 갑상선암`.
+    """
+    places = (match for clause in clauses for match in _places(clause, name))
+    return excludes_anything(clauses) and not all(map(_is_paid_for, places))
+
+
+def _is_paid_for(match: re.Match[str]) -> bool:
+    clause, (start, end) = match.string, match.span()
+    before = "".join(clause[max(start - _REACH, 0) : start].split())
+    after = "".join(clause[end : end + _REACH].split())
+    # The 제외 of 암(유사암 제외) is not 암's.
+    after = _ASIDE.sub("", _ASIDE.sub("", after)).partition(")")[0]
+    return bool(_COVERED.search(after)) and not (_EXCLUDED.search(after) or _HEADING.search(before))
+
+
+def _places(clause: str, name: str) -> Iterator[re.Match[str]]:
+    """Where it stands as a word. A line may break inside it, but 피부암 is not in 기타피부암."""
+    letters = [
+        *map(re.escape, name[:-1]),
+        "(?:암|악성\\s*신생물)" if name[-1] == "암" else re.escape(name[-1]),
+    ]
+    for match in re.finditer(r"(?:의?\s*)".join(letters), clause):
+        last = clause[match.start() - 1 : match.start()]
+        takes_another_word = name[0] in _WORDS_OF_ONE_LETTER and match.group()[1:2] == " "
+        if (not "가" <= last <= "힣" or last in _ENDS_A_WORD) and not takes_another_word:
+            yield match

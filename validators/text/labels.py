@@ -1,0 +1,87 @@
+"""Which field a label names. The labels are contracts/labels.yaml, and those that a team adds."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from covercheck.validators.catalogue import load_generated
+from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.memory import Memory
+
+Fields = frozenset[str]
+NO_FIELDS: Fields = frozenset()
+
+COVERAGE_NAME = lazy_pattern("(?:진단|수술|치료|입원)비|일당|사망|후유장해")
+_BRACKETED = lazy_pattern(r"[(\[]([^()\[\]]*)[)\]]")
+_BETWEEN_PARTS = lazy_pattern(r"[:/·ᆞ,&|–—-]|및")
+_DECORATION = lazy_pattern(r"^[\W\d]+|(?:여부|유무|내용|항목)?\W*$")
+_ONLY_A_UNIT = lazy_pattern("|(?:단위:?)?(?:[만천]?원|일|회|%)|.*기준")
+
+
+class RowLabel(NamedTuple):
+    fields: Fields
+    is_bare: bool
+    """It names fields and nothing else: `보장금액`, but not `보장금액 (유사암)`."""
+
+
+_NO_LABEL = RowLabel(NO_FIELDS, False)
+_A_COVERAGE = RowLabel(frozenset({"amount"}), False)
+
+
+class Labels:
+    def __init__(self, added: Mapping[str, Iterable[str]] | None = None) -> None:
+        self._fields: dict[str, Fields] = {}
+        for table in load_generated("labels.json")["labels"], added or {}:
+            for field, labels in table.items():
+                for label in filter(None, map(squeezed, labels)):
+                    self._fields[label] = self._fields.get(label, NO_FIELDS) | {field}
+        self.of_row = Memory(self._read_row_label).__getitem__
+
+    @cached_property
+    def _any_label(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(re.escape, sorted(self._fields, key=len, reverse=True))))
+
+    def find(self, squeezed_text: str) -> list[tuple[Fields, int, int]]:
+        """The fields, start and end of each label in a text that has no spaces."""
+        found = self._any_label.finditer(squeezed_text)
+        return [(self._fields[label.group()], *label.span()) for label in found]
+
+    def _read_row_label(self, text: str) -> RowLabel:
+        text = squeezed(text[:200])
+        if text in self._fields:
+            return RowLabel(self._fields[text], True)
+        otherwise = _A_COVERAGE if COVERAGE_NAME.search(text) else _NO_LABEL
+        if not self._any_label.search(text):
+            return otherwise
+        asides = [each for each in _BRACKETED.findall(text) if not _ONLY_A_UNIT.fullmatch(each)]
+        parts = _BETWEEN_PARTS.split(_BRACKETED.sub("", text))
+        parts = [part if part in self._fields else _DECORATION.sub("", part) for part in parts]
+        fields = NO_FIELDS.union(*(self._fields.get(part, ()) for part in (*parts, *asides)))
+        is_bare = all(part in self._fields for part in (*parts, *asides))
+        # Korean puts the head noun last: `암 면책기간` is a wait, and `갱신형 암진단비` no renewal.
+        endings = (part[start:] for part in parts for start in range(len(part))[-20:])
+        ending = next(filter(None, map(self._fields.get, endings)), NO_FIELDS)
+        fields = fields or ending - {"name"}
+        return RowLabel(fields, is_bare) if fields else otherwise
+
+
+def coverage_in(text: str) -> str:
+    """What the first coverage name in a text is for: the 뇌출혈 of 뇌출혈진단비."""
+    ending = COVERAGE_NAME.search(text)
+    return text[: ending.start()].rpartition(" ")[2] if ending else ""
+
+
+@cache
+def built_in_labels() -> Labels:
+    return Labels()
+
+
+def squeezed(text: str) -> str:
+    return "".join(plain(text).split())
+
+
+def plain(text: str) -> str:
+    """Composed syllables and half-width signs, with a space for a PDF's U+0001."""
+    return unicodedata.normalize("NFKC", text).replace("\x01", " ")

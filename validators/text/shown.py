@@ -1,0 +1,122 @@
+"""What a cell, or a part of a sentence, claims."""
+
+from collections.abc import Iterator
+
+from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.text.illnesses import illnesses_excluded, illnesses_named
+from covercheck.validators.text.labels import NO_FIELDS, Fields, Labels, RowLabel, plain
+from covercheck.validators.text.statements import (
+    CONDITIONS,
+    FIELDS_OF_KIND,
+    Statement,
+    find_statements,
+    with_periods,
+)
+from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value
+
+AMOUNT, EXCLUSIONS, PAYMENT_TYPE, RENEWAL = (
+    frozenset({field}) for field in ("amount", "exclusions", "payment_type", "renewal")
+)
+_CAN_BE_CONFINED = frozenset({"waiting_period", "reduction", "limit"})
+_PAYMENT = lazy_pattern(
+    r"(?P<실손>실손|실비|비례\s?보상)|(?P<일당형>일당|일\s?단위|일별|일수)|(?P<건별>건별|[건회]당|회별)"
+    r"|(?P<정액형>정액형|일시금)|(?P<정액>정액)"
+)
+_PAYMENT_IN_PROSE = lazy_pattern(r"정액형?|일당형|건별|실손(?=형|으로|입니다| ?(?:방식|보상))")
+_ANY_FIXED_SUM = frozenset({"정액형", "일당형", "건별"})
+_YES_OR_NO = {
+    "예": "있음",
+    "O": "있음",
+    "적용": "있음",
+    "아니오": "없음",
+    "아니요": "없음",
+    "X": "없음",
+}
+_NOT_COVERED = lazy_pattern("미보장|(?:보장 ?)?(?:없음|안 ?[됨함])|보장[하되]지 ?않음")
+_IN_FULL = Value("percent", 100)
+
+
+def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
+    text, fields = plain(text).strip(), label.fields
+    if "name" in fields:
+        return []
+    if fields == AMOUNT and _NOT_COVERED.fullmatch(text):
+        # The row of one illness may rightly say so of what the text excludes.
+        return [
+            Statement(
+                "none", frozenset({NONE}), fields if label.is_bare else AMOUNT | EXCLUSIONS, text
+            )
+        ]
+    found = find_statements(_YES_OR_NO.get(text, text) if fields & CONDITIONS else text, labels)
+    # A row's label has the last word, unless the cell has something else for that field.
+    is_decisive = not any(
+        fields & (each.fields or (AMOUNT if each.kind == "amount" else FIELDS_OF_KIND[each.kind]))
+        for each in found
+    )
+    claims = _attributed([_placed(each, fields, is_decisive) for each in found])
+    if "payment_type" in fields:
+        claims = [each for each in claims if each.kind != "count"] + list(_payment_types(text))
+    return [*claims, *_illnesses(text, fields, claims)]
+
+
+def claims_in_prose(text: str, fields: Fields, labels: Labels) -> list[Statement]:
+    """`fields` are those of the label that the sentence last used."""
+    claims = _attributed([_placed(each, fields, False) for each in find_statements(text, labels)])
+    if "한도" not in text and "limit" not in fields:  # 최대 3,000만원까지 is the sum insured.
+        claims = [
+            each._replace(fields=AMOUNT)
+            if (each.kind, *each.fields) == ("amount", "limit")
+            else each
+            for each in claims
+        ]
+    for words in _PAYMENT_IN_PROSE.findall(text):
+        claims += _payment_types(words)
+    return [*claims, *_illnesses(text, NO_FIELDS, [])]
+
+
+def _attributed(claims: list[Statement]) -> list[Statement]:
+    with_figures = NO_FIELDS.union(*(each.fields for each in claims if each.kind != "none"))
+    return [
+        each
+        for each in with_periods(claims)
+        if each.fields
+        and each.value != _IN_FULL
+        # 없음 beside a figure is an exception to it, as in 90일 (유사암은 없음).
+        and not (each.kind == "none" and each.fields & with_figures)
+    ]
+
+
+def _placed(claim: Statement, fields: Fields, is_decisive: bool) -> Statement:
+    possible = fields & FIELDS_OF_KIND[claim.kind]
+    if claim.kind in ("none", "some"):
+        own = claim.fields or possible
+        if own == RENEWAL:
+            value = RENEWS if claim.kind == "some" else NEVER_RENEWS
+            return Statement("renewal", frozenset({value}), own, claim.words, value)
+        return claim._replace(fields=own)
+    if claim.value and claim.kind == "period" and not claim.value.number:  # 0일
+        return Statement("none", frozenset({NONE}), claim.fields or possible, claim.words, NONE)
+    if claim.kind == "amount" and not claim.fields and not is_decisive:
+        return claim._replace(fields=possible | AMOUNT)
+    if possible and (is_decisive or not claim.fields):
+        return claim._replace(fields=possible)
+    return claim if claim.fields or claim.kind != "amount" else claim._replace(fields=AMOUNT)
+
+
+def _payment_types(text: str) -> Iterator[Statement]:
+    found = {match.lastgroup: match.group() for match in _PAYMENT.finditer(text)}
+    if types := frozenset(found) - {"정액"} or (found and _ANY_FIXED_SUM):
+        yield Statement("payment", frozenset(types), PAYMENT_TYPE, " ".join(found.values()))
+
+
+def _illnesses(text: str, fields: Fields, claims: list[Statement]) -> Iterator[Statement]:
+    if any(each.kind == "none" for each in claims):
+        return
+    is_a_list = "exclusions" in fields and not claims
+    excluded = illnesses_excluded(text, is_a_list)
+    if not fields & _CAN_BE_CONFINED or is_a_list:
+        yield from (Statement("illness", frozenset({name}), EXCLUSIONS, name) for name in excluded)
+    elif claims:
+        for name in illnesses_named(text):
+            if name not in ("질병", "상해") or f"{name}에 한" in text:  # Not 동일 질병당 1회.
+                yield Statement("illness", frozenset({name}), fields & _CAN_BE_CONFINED, name)
