@@ -203,13 +203,16 @@ def _ends_block(
         return False
     if not is_finished(so_far) and WORDS.payment_words.match(line):
         return False
-    return not pattern(f"<note>|<clause>|<exception>|^<early>|^<later>|{CUT}$").search(line)
+    return not pattern(f"<note>|<clause>|<pays>|<exception>|^<early>|^<later>|{CUT}$").search(line)
 
 
 def _is_part_of_the_text(heading: str, so_far: str, below: list[str]) -> bool:
     """What reads as a column's heading may end a sentence, or head a little table of shares."""
     if not so_far:
         return False
+    closes_a_bracket = open_brackets(so_far) and not open_brackets(so_far + heading)
+    if closes_a_bracket or heading.endswith("가입금액지급"):
+        return True
     if not is_finished(so_far) and heading.endswith(("지급", "한도", "보장", "금액")):
         return True
     cells = squeeze("".join(dropwhile(is_furniture, below)))
@@ -224,7 +227,9 @@ def _is_a_name(printed: str, below: list[str], so_far: str, could_end: bool) -> 
     if WORDS.coverage_name.fullmatch(line):
         return is_numbered(printed) or not _is_interrupted(so_far)
     is_title = could_end and len(line) < _LONGEST_TITLE and not WORDS.continuation.match(line)
-    if not is_title or pattern("<note>|<pays>|<start_word>|지급").search(line):
+    if not is_title or pattern("<note>|<pays>|<start_word>|지급|^[②-⑳]|^[2-9]\\)|또는|으로").search(
+        line
+    ):
         return False
     starts_a_clause = WORDS.clause.search(following) and not WORDS.marker.match(following)
     return bool(starts_a_clause or WORDS.coverage_name.fullmatch(line + following))

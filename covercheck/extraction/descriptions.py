@@ -58,7 +58,7 @@ class Description(NamedTuple):
         is_headed = above[-1:] == [""] or any(map(WORDS.heading_note.search, above))
         return bool(
             is_headed
-            or WORDS.exception.search(below[0])
+            or (WORDS.exception.search(below[0]) and not WORDS.defines_start.search(below[0]))
             or any(
                 each.startswith(("위", "상기")) and WORDS.narrowing.search(each) for each in below
             )

@@ -14,7 +14,7 @@ from covercheck.validators.text.coverage_names import extract_coverage_title
 _BRACKETED = re.compile(r"\(([^()]*)\)")
 # 질병 and 상해 as words of their own: not the end of 특정질병, 7대질병 or 교통상해.
 _CAUSE_ITSELF = "(?:^|[^가-힣]|이후|[중에가된한그및의인로]|또는|일반|내용){}"
-_SERIES = re.compile("[ⅠⅡⅢⅣⅤ]")
+_SERIES = re.compile("[ⅠⅡⅢⅣⅤ]|[0-9]+대")
 _ENOUGH_SHARED = 0.6
 
 
@@ -98,6 +98,7 @@ def _mentions(text: str, title: str) -> bool:
         return True
     if len(subject) < 2:
         return subject in text
+    text = re.sub("[^가-힣]", "", text)  # As the title has been.
     pairs = [subject[index : index + 2] for index in range(len(subject) - 1)]
     # The start tells 뇌혈관질환 from 심혈관질환. Later syllables vary: 허혈성심장질환, 허혈심질환.
     shared = [pair in text for pair in pairs]

@@ -111,7 +111,7 @@ def _is_qualified(description: Description, term: Term) -> bool:
 
 
 def _terms(statement: Statement, index: int, own: str) -> Iterator[Term]:
-    text = statement.text
+    text = WORDS.renewed_contract.sub("", statement.text)
     matches = scan(text, TERMS)
     head = _end_of_head(text, matches) if statement.is_clause else 0
     matches = [each for each in matches if each.end() > head or each.lastgroup == "per_day"]
@@ -153,8 +153,7 @@ def _end_of_head(clause: str, matches: list[re.Match[str]]) -> int:
 
 def _is_clear(trail: str, is_last: bool) -> bool:
     """Whether nothing after a term denies it, as `아님` does, or narrows it."""
-    trail = WORDS.renewed_contract.sub("", trail)
     adjoining = re.split("[,().]", trail)[0]
     if WORDS.denial.search(adjoining) or WORDS.not_a_term.match(adjoining):
         return False
-    return not (is_last and WORDS.afterthought.search(WORDS.sentence_end.split(trail)[0]))
+    return not (is_last and WORDS.afterthought.search(re.split(r"니다|\.(?!$)", trail)[0]))

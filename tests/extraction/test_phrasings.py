@@ -98,6 +98,15 @@ def test_a_layout(layout, width):
     assert share > 0.9
 
 
+@pytest.mark.parametrize("width", range(16, 56, 3))
+def test_a_line_may_break_anywhere(width):
+    records = [record(case["name"], period=case.get("period")) for case in CASES]
+    page = "\n".join(printed("number, name, text, figures", width))
+    records[0] = record(CASES[0]["name"], page)
+    share, wrong = compare([texts(each.facts) for each in extract(records)])
+    assert (wrong, share > 0.98) == ([], True)
+
+
 def test_all_the_names_and_then_all_the_descriptions():
     names = [line for case in CASES for line in [case["name"], "2천만원", "1,234"]]
     descriptions = [line for case in CASES for line in wrapped(case["text"], 41)]
