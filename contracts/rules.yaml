@@ -184,7 +184,7 @@ internal-text:
 
 personal-data:
   severity: error
-  summary: A resident registration number (masked too), mobile number or e-mail address
+  summary: A resident registration number, birth date, mobile number or e-mail address
   korean:
     name: 개인정보 포함
     advice: "문서에서 글을 추출하는 단계에서 개인정보를 지우세요."
@@ -317,3 +317,31 @@ unknown-code:
     canonical: "code,name\nA4200_1,암진단비\n"
   bad: {/canonical_coverage_code: A4200_9}
   good: {/canonical_coverage_code: A4200_1}
+
+unapproved-wording:
+  severity: error
+  summary: Shown text that fits no line of the team's approved list
+  korean:
+    name: 승인되지 않은 문구
+    advice: "승인된 문구로 바꾸거나, 준법 검토를 거쳐 승인 목록에 추가하세요."
+  reason: >-
+    No list of forbidden wording finds every new way to advise. A deterministic service says few
+    things, so they can be listed and approved. This needs the setting approved-wording.
+  contract: ex3-compare
+  files:
+    approved-wording: |
+      {금액}
+      {기간}
+      {보험사}
+      {보험사} vs {보험사} 암진단비 비교
+      가입설계서에 적힌 금액입니다
+      공통 조건
+      구분
+      두 보험사의 암진단비를 나란히 놓았습니다
+      보장금액
+      암진단비 비교표
+      유의사항
+      자세한 조건은 약관에서 확인하세요
+      정액형
+  bad: {/sections/2/bullets/0: 궁금한 점은 고객센터에 문의하세요}
+  good: {/sections/2/bullets/0: 자세한 조건은 약관에서 확인하세요}

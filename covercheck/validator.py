@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from covercheck.checking import approved_list
 from covercheck.checking.baseline import Baseline, NewBaseline
 from covercheck.checking.inspector import Inspector
 from covercheck.checking.messages import Message, report, with_reports
@@ -26,6 +27,7 @@ from covercheck.reading.limits import Limits
 from covercheck.reading.python_values import to_plain
 from covercheck.reading.stores import load_store
 from covercheck.reading.unreadable import UnreadableError
+from covercheck.validators.approved import NewApprovedWording
 from covercheck.validators.backends import BACKENDS
 from covercheck.validators.catalogue import DEFAULT_SEVERITIES
 from covercheck.validators.findings import ContractError, Report
@@ -69,6 +71,7 @@ class Validator:
         insurers: Mapping[str, Mapping[str, Any]] | None = None,
         row_labels: Mapping[str, Sequence[str]] | None = None,
         canonical: StrPath | None = None,
+        approved_wording: StrPath | None = None,
     ) -> None:
         if backend not in BACKENDS:
             raise UsageError(f"there is no backend {backend!r}: choose from {', '.join(BACKENDS)}")
@@ -128,6 +131,10 @@ class Validator:
                 self.registry.contract(name).backend(backend)
         except ValueError as error:  # A record without a ref, or a phrase without words.
             raise UsageError(str(error)) from error
+        if approved_wording is not None:
+            patterns = approved_list.patterns_for(runner.settings, self.code_sheet)
+            approved = approved_list.load_approved(os.fspath(approved_wording), patterns)
+            runner = Runner(runner.settings._replace(approved=approved))
         self._inspector = Inspector(runner, self._limits)
 
     @classmethod
@@ -210,6 +217,20 @@ class Validator:
         run.check(named, contract, only_ours, jobs)
         if written:
             written.save(its.reads)
+        return summary
+
+    def write_approved(self, file: StrPath, *paths: StrPath, **options: Any) -> Summary:
+        """Internal: checks as `check` does, and lists the sentences that the messages show."""
+        approved_list.require_replaceable(os.fspath(file))
+        settings = self._inspector.runner.settings
+        approved = NewApprovedWording((), approved_list.patterns_for(settings, self.code_sheet))
+        ours = Inspector(Runner(settings._replace(approved=approved)), self._limits)
+        # The lines gather in this process, so there can be no workers.
+        options.update(jobs=1, inspector=lambda _: ours)
+        summary = self.check(*paths, **options)
+        if not approved.lines:
+            raise UsageError(f"no message that was checked shows any text: {file} is not written")
+        approved_list.save_approved(os.fspath(file), approved.lines)
         return summary
 
     def _require_contract(self, name: str | None) -> None:

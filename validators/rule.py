@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from covercheck.validators.approved import ApprovedWording
 from covercheck.validators.catalogue import DEFAULT_LIMITS
 from covercheck.validators.contract import Contract
 from covercheck.validators.findings import Fault, Path
@@ -32,6 +33,7 @@ class Settings(NamedTuple):
     request: dict[str, Any] | None = None
     codes: Mapping[str, str] | None = None
     """The code sheet: the name of each canonical code."""
+    approved: ApprovedWording | None = None
     forbidden_phrases: Sequence[str] = ()
     allowed_phrases: Sequence[str] = ()
     row_labels: Mapping[str, Sequence[str]] = {}

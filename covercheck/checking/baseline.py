@@ -98,7 +98,7 @@ class NewBaseline:
             for (rule, key), number in accepted.items():
                 files.setdefault(name, {}).setdefault(rule, {})[key] = number
         listed = json.dumps(files, indent=2, sort_keys=True).replace("\n", "\n  ")
-        _replace(self._path, f'{{\n  "{_MARK}": {version},\n  "accepted": {listed}\n}}\n')
+        replace_file(self._path, f'{{\n  "{_MARK}": {version},\n  "accepted": {listed}\n}}\n')
 
 
 def _identity(name: str, folder: str = "") -> str:
@@ -108,11 +108,11 @@ def _identity(name: str, folder: str = "") -> str:
     return compose(os.path.realpath(os.path.abspath(os.path.join(folder, name))))
 
 
-def _replace(path: str, text: str) -> None:
+def replace_file(path: str, text: str) -> None:
     real = os.path.realpath(path)
     unfinished = f"{real}.{os.getpid()}.tmp"
     try:
-        with open(unfinished, "w", encoding="ascii", newline="\n") as stream:
+        with open(unfinished, "w", encoding="utf-8", newline="\n") as stream:
             stream.write(text)
         os.replace(unfinished, real)
     except OSError as error:

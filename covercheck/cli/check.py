@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from functools import partial
 from typing import Any
 
 from covercheck.cli.reporting import add_report_options, add_run_options, check_and_report
@@ -21,20 +22,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--canonical", metavar="FILE", help="the code sheet that codes must be in")
     add("--store", metavar="DIR", help="the store that refs must resolve in")
     add("--request", metavar="FILE", help="the compare input that the responses answer")
+    add("--approved-wording", metavar="FILE", help="the sentences that messages may show")
+    add("--write-approved", metavar="FILE", help="list the sentences that the messages show")
     add_run_options(parser)
     add_report_options(parser)
     add("--backend", choices=BACKENDS, default="fast", help="the JSON Schema implementation")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    names = "store", "strict", "baseline", "backend", "schemas", "canonical"
+    names = "store", "strict", "baseline", "backend", "schemas", "canonical", "approved_wording"
     options = {name: getattr(arguments, name) for name in names}
     options["request"] = arguments.request and _read_request(arguments.request)
     given = {name: value for name, value in options.items() if value}
+    if arguments.write_approved:
+        given["approved_wording"] = None  # The settings may name the list before it exists.
     validator = Validator.from_config(arguments.config, **given)
     for warning in validator.code_sheet.warnings if validator.code_sheet else ():
         print(f"covercheck: warning: {printable(warning)}", file=sys.stderr)
-    return check_and_report(validator, arguments, contract=arguments.contract)
+    file = arguments.write_approved
+    check = partial(validator.write_approved, file) if file else validator.check
+    return check_and_report(check, arguments, contract=arguments.contract)
 
 
 def _read_request(path: str) -> Any:

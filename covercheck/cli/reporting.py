@@ -3,6 +3,7 @@
 import argparse
 import sys
 import time
+from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
@@ -10,7 +11,6 @@ from covercheck.checking.summary import Summary
 from covercheck.cli import DATA_AT_FAULT, OK, silence_closed_pipe
 from covercheck.errors import UsageError
 from covercheck.reporters import FORMATS, text
-from covercheck.validator import Validator
 from covercheck.validators.catalogue import DEFAULT_SEVERITIES
 
 _CLEAR_LINE = "\r\x1b[K"
@@ -43,13 +43,15 @@ def add_report_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def check_and_report(validator: Validator, arguments: argparse.Namespace, **options: Any) -> int:
-    """Gives the exit status. `options` are further arguments of `Validator.check`."""
+def check_and_report(
+    check: Callable[..., Summary], arguments: argparse.Namespace, **options: Any
+) -> int:
+    """Gives the exit status. `check` takes the arguments of `Validator.check`."""
     if not 1 <= arguments.jobs <= 256:
         raise UsageError("--jobs must be from 1 to 256")
     progress = _Progress() if sys.stderr.isatty() else None
     try:
-        summary = validator.check(
+        summary = check(
             *arguments.paths,
             only_ours=arguments.only_ours,
             jobs=arguments.jobs,

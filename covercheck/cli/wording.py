@@ -15,6 +15,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     given = {name: value for name in ("strict", "baseline") if (value := getattr(arguments, name))}
     # What only messages are checked against need not be there, and takes time to load.
-    unused = {"store": None, "canonical": None}
+    unused = dict.fromkeys(("store", "canonical", "approved_wording"))
     validator = Validator.from_config(arguments.config, **given, **unused)
-    return check_and_report(validator, arguments, inspector=SourceInspector)
+    return check_and_report(validator.check, arguments, inspector=SourceInspector)
