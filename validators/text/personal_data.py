@@ -22,8 +22,9 @@ _TO_ASCII = {
 }
 _TRANSLATED = f"！-～‐-―−ㅡ{_MASKS}\x01\u200b"
 _NOT_ASCII = lazy_pattern(f"[{_TRANSLATED}]")
-# Every shape below but an address holds such a run, and everyday amounts, codes and years do not.
-_RUN = lazy_pattern(f"[0-9０-９][-0-9./·*xX#)년월 \n\t\xa0\u3000{_TRANSLATED}]{{5}}(?<! )")
+# Every shape below holds an @ or such a run, and everyday amounts, codes and years do not.
+_IN_A_RUN = f"[-0-9./·*xX#)년월 \n\t\xa0\u3000{_TRANSLATED}]"
+_WORTH_A_LOOK = lazy_pattern(f"[0-9０-９@＠](?:{_IN_A_RUN * 5}(?<! )|(?<![0-9]))")
 
 _HIDDEN = "*xX#"
 _MONTH, _DAY = "(?:0[1-9]|1[0-2])", "(?:0[1-9]|[12][0-9]|3[01])"
@@ -109,12 +110,8 @@ class PersonalData(NamedTuple):
     span: tuple[int, int]
 
 
-def may_hold_personal_data(text: str) -> bool:
-    return _RUN.search(text) is not None or "@" in text or "＠" in text
-
-
 def find_personal_data(text: str) -> list[PersonalData]:
-    if not (_RUN.search(text) or "@" in text or "＠" in text):
+    if not _WORTH_A_LOOK.search(text):
         return []
     text, found = _in_ascii(text), []
     for match in _SHAPES.finditer(text):
