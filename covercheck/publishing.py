@@ -9,6 +9,7 @@ from covercheck.engine.ex3.wording import variant_label
 from covercheck.engine.fact_store import facts_order
 from covercheck.engine.names import extract_coverage_title, full_name
 from covercheck.extraction import Extracted, Passage, clean, extract
+from covercheck.validators.store import ref_and_text
 
 _EVIDENCE, _DETAIL = "evidence_ref", "proposal_detail_ref"
 _TEXT_KEYS = ("snippet", "benefit_description_text")
@@ -39,9 +40,10 @@ def publish(extracted: Iterable[Extracted], earlier: Iterable[Document] = ()) ->
     for each in extracted:
         coverages.setdefault(each.record["coverage_code"], []).append(each)
     records: dict[str, list[Document]] = {}
-    for record in earlier:
+    distinct = {ref_and_text(record): record for record in map(_cleaned, earlier)}
+    for record in distinct.values():
         code = "".join(_ref(record).split(":")[2:3])
-        records.setdefault(code, []).append(_cleaned(record) | {"superseded": True})
+        records.setdefault(code, []).append(record | {"superseded": True})
     facts: list[Document] = []
     for code, its in coverages.items():
         facts += _publish_coverage(its, records.setdefault(code, []))

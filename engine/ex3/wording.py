@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from covercheck.engine.types import Basis
 from covercheck.validators.catalogue import OUR_MARKS
+from covercheck.validators.text.phrases import find_phrases
 
 NAME = "name"
 LABELS = {
@@ -49,7 +50,10 @@ _AGE_BOUNDS = {"under": "이하", "over": "이상"}
 def variant_label(variant: str, variants: Sequence[str]) -> str:
     """A key that has no Korean wording gets a number, since a customer must not see a key."""
     words = [_variant_word(part) for part in variant.lower().split("_")]
-    return " ".join(words) if all(words) else f"유형 {variants.index(variant) + 1}"
+    label = " ".join(words)
+    return (
+        label if all(words) and not find_phrases(label) else f"유형 {variants.index(variant) + 1}"
+    )
 
 
 def _variant_word(part: str) -> str:

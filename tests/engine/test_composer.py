@@ -116,6 +116,11 @@ def test_variants_are_named_in_korean_and_can_be_narrowed():
     assert "가입설계서" not in str(compose(records, basis="policy"))
 
 
+def test_a_variant_whose_key_is_advice_gets_a_number():
+    records = [record(variant="강력추천"), record(variant="실속형", amount="1천만원")]
+    assert "롯데손해보험: 실속형, 유형 1 가입설계서 기준입니다" in notes(compose(records))
+
+
 def test_gate_statuses_are_notes_and_hide_nothing():
     gates = {"waiting_period": "FOUND_GLOBAL", "reduction": "CONFLICT", "entry_age": "CONFLICT"}
     message = compose([record("암진단비", HALVED, **gates)])

@@ -96,6 +96,13 @@ def test_another_programs_store_is_cleaned_and_loses_nothing(tmp_path):
     assert [each.get("hash") for each in stored] == ["h", "h", "h", None, "h"]
 
 
+def test_a_record_that_stands_twice_is_one(tmp_path):
+    out = build(tmp_path, record())
+    first, store = contents(out), out / "lotte_evidence_store.jsonl"
+    store.write_bytes(store.read_bytes() * 2)
+    assert contents(build(tmp_path, record())) == first
+
+
 def test_a_damaged_store_is_not_built_over(tmp_path):
     out = build(tmp_path, record())
     (out / "lotte_evidence_store.jsonl").write_text('{"evidence_ref": ')
