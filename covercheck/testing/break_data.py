@@ -1,173 +1,115 @@
-"""Ways to break the documents behind a message. Each gives the document, and the faulty place."""
+"""Ways to break the documents behind a message."""
 
-from copy import deepcopy
+from collections.abc import Iterator
 from typing import Any
 
-from covercheck.testing import results, rows, vocabulary
-from covercheck.testing.break_messages import malformed_refs
-from covercheck.testing.places import places
-from covercheck.testing.recipes import RECIPES
-from covercheck.testing.writer import Writer
-from covercheck.validators.catalogue import DEFAULT_BASIS, DEFAULT_LIMITS, DOC_TYPES_BY_BASIS
-from covercheck.validators.derived import LISTS_OF_IDENTITY, result_summary, row_meta, row_order_key
-from covercheck.validators.findings import Path
-from covercheck.validators.insurers import KOREAN_NAMES
-from covercheck.validators.refs import parse_ref
-
-Broken = tuple[dict[str, Any], Path]
+from covercheck.testing import vocabulary
+from covercheck.testing.drafts import Draft, Edit, Place
+from covercheck.testing.rows import described
+from covercheck.validators import derived
+from covercheck.validators.catalogue import DOC_TYPES_BY_BASIS
 
 
-def too_deep(writer: Writer, contract: str) -> Broken:
-    document, holder, path = _with_free_field(writer, contract)
-    nested: list[Any] = []
-    levels = DEFAULT_LIMITS["depth"] - len(path)
-    for _ in range(levels):
-        nested = [nested]
-    holder[path[-1]] = nested
-    return document, (*path, *[0] * levels)
+def ref_of_another_record(draft: Draft) -> Iterator[Edit]:
+    for record in draft.marked("x-store"):
+        key = record.shape.keywords["x-store"]["ref"]
+        kind, insurer, code, *number = record.value[key].split(":")
+        other = next(each for each in draft.scene.names if each != insurer)
+        for parts in ([kind, other, code], [kind, insurer, f"{code}_2"]):
+            yield record.put(":".join(parts + number), key)
 
 
-def garbled_text(writer: Writer, contract: str) -> Broken:
-    return _with_text(writer, contract, writer.pick(vocabulary.GARBLED))
+def unknown_code(draft: Draft) -> Iterator[Edit]:
+    for place in draft.marked("x-code"):
+        yield place.put(vocabulary.UNKNOWN_CODE)
+    for place in draft.strings("ref"):
+        yield place.put(place.value.replace(draft.scene.coverage.code, vocabulary.UNKNOWN_CODE))
 
 
-def personal_data(writer: Writer, contract: str) -> Broken:
-    return _with_text(writer, contract, writer.pick(vocabulary.PERSONAL_DATA))
+def evidence_outside_basis(draft: Draft) -> Iterator[Edit]:
+    for result in draft.parts("success"):
+        for doc_type in result.shape.member("evidence").member("doc_type").choices or ():
+            if doc_type not in DOC_TYPES_BY_BASIS[draft.scene.basis]:
+                yield result.put(doc_type, "evidence", "doc_type")
 
 
-def _with_text(writer: Writer, contract: str, text: str) -> Broken:
-    """The text at the end of a quotation, or in a field of its own."""
-    document, holder, path = _with_free_field(writer, contract)
-    everywhere = places(document, writer.shapes.root)
-    quotations = [p for p in everywhere if p.value and p.shape.get("x-text") == "source"]
-    if quotations and writer.one_in(2):
-        place = writer.pick(quotations)
-        return document, place.put(f"{place.value} {text}")
-    holder[path[-1]] = text
-    return document, path
+def amount_against_excerpt(draft: Draft) -> Iterator[Edit]:
+    for result in draft.parts("success"):
+        if (won := result.value["value"].get("amount")) and result.value["evidence"].get("excerpt"):
+            yield from (result.put(won * times, "value", "amount") for times in (10_000, 10, 2))
 
 
-def _with_free_field(writer: Writer, contract: str) -> tuple[dict[str, Any], Any, Path]:
-    """A valid document, and the object and path of a field in it that may hold any text."""
-    is_table = contract == "compare-table"
-    document = rows.compare_table(writer, least_rows=1) if is_table else RECIPES[contract](writer)
-    if contract == "compare-result":  # It is closed at every level.
-        return document, document, ("canonical_coverage_name",)
-    if contract == "ex3-compare":
-        document["lineage"] = {}
-        return document, document["lineage"], ("lineage", "note")
-    if contract == "compare-input":
-        document["query_context"] = {"optional_slots": {}}
-    everywhere = places(document, writer.shapes.root)
-    place = writer.pick([p for p in everywhere if p.shape.is_open and p.value is not None])
-    return document, place.value, (*place.path, "note")
+def wrong_summary(draft: Draft) -> Iterator[Edit]:
+    for response in draft.parts("response"):
+        summary = derived.result_summary(r["status"] for r in response.value["results"].values())
+        for key, count in summary.items():
+            edit = response.put(summary | {key: count + 1}, "summary")
+            yield edit._replace(reported_at=(*edit.reported_at, key))
 
 
-def wrong_record_ref(writer: Writer, contract: str) -> Broken:
-    record = RECIPES[contract](writer)
-    path = (writer.shapes.root["x-store"]["ref"],)
-    place = next(place for place in places(record, writer.shapes.root) if place.path == path)
-    ref = parse_ref(place.value)
-    other_insurer = next(insurer for insurer in KOREAN_NAMES if insurer != ref.insurer)
-    about_another = [ref._replace(insurer=other_insurer), ref._replace(code=f"{ref.code}_2")]
-    return record, place.put(writer.pick([*malformed_refs(place), *map(str, about_another)]))
+def step3_value_without_evidence(draft: Draft) -> Iterator[Edit]:
+    for record in draft.parts("step3-record"):
+        for name in record.value["evidence_slots"]:
+            edit = record.put(_value_of(name), "evidence_slots", name, "value")
+            others = [each for each in record.value["evidence"] if each["slot_key"] != name]
+            yield edit._replace(changes=edit.changes | record.put(others, "evidence").changes)
 
 
-def evidence_outside_basis(writer: Writer, _: str) -> Broken:
-    response = results.compare_result(writer, with_success=True)
-    insurer, result = next(iter(response["results"].items()))
-    allowed = DOC_TYPES_BY_BASIS[response.get("basis") or DEFAULT_BASIS]
-    others = [each for each in writer.shapes.named["DocType"].choices if each not in allowed]
-    result["evidence"]["doc_type"] = writer.pick(others)
-    return response, ("results", insurer, "evidence", "doc_type")
+def step3_wrong_status(draft: Draft) -> Iterator[Edit]:
+    for record in draft.parts("step3-record"):
+        for name, status in record.value["evidence_status"].items():
+            statuses = record.shape.member("evidence_status").member(name).choices or ()
+            yield from (record.put(s, "evidence_status", name) for s in statuses if s != status)
 
 
-def amount_against_excerpt(writer: Writer, _: str) -> Broken:
-    response = results.compare_result(writer, with_success=True)
-    insurer, result = next(iter(response["results"].items()))
-    result["value"]["amount"] *= writer.pick((10_000, 10, 2))
-    return response, ("results", insurer, "value", "amount")
+def row_value_without_evidence(draft: Draft) -> Iterator[Edit]:
+    for row in draft.parts("slot-row"):
+        for name in row.value["slots"]:
+            edit = row.put(_value_of(name), "slots", name, "value")
+            emptied = row.put([], "slots", name, "evidences")
+            yield edit._replace(changes=edit.changes | emptied.changes)
 
 
-def wrong_summary(writer: Writer, _: str) -> Broken:
-    response = results.compare_result(writer)
-    summary = result_summary(result["status"] for result in response["results"].values())
-    response["summary"] = writer.object("CompareSummary", **summary)
-    key = writer.pick(list(summary))
-    response["summary"][key] += writer.number(1, 3)
-    return response, ("summary", key)
+def _value_of(slot: str) -> str:
+    return vocabulary.TOPICS.get(slot, vocabulary.TOPICS["renewal"]).facts[0].shown
 
 
-def step3_value_without_evidence(writer: Writer, _: str) -> Broken:
-    record = rows.step3_coverage(writer, least_slots=1)
-    name = writer.pick(list(record["evidence_slots"]))
-    record["evidence_slots"][name]["value"] = vocabulary.TOPICS[name].facts[0].shown
-    record["evidence"] = [each for each in record["evidence"] if each["slot_key"] != name]
-    return record, ("evidence_slots", name, "value")
+def wrong_row_meta(draft: Draft) -> Iterator[Edit]:
+    for row in draft.parts("slot-row"):
+        for key, right in derived.row_meta(row.value["identity"], row.value["slots"]).items():
+            if isinstance(right, bool):
+                yield row.put(not right, "meta", key)
+            else:
+                yield from (row.put(right | {k: n + 1}, "meta", key) for k, n in right.items())
 
 
-def step3_wrong_status(writer: Writer, _: str) -> Broken:
-    record = rows.step3_coverage(writer, least_slots=1)
-    name, status = writer.pick(list(record["evidence_status"].items()))
-    others = [each for each in writer.shapes.named["SlotStatus"].choices if each != status]
-    record["evidence_status"][name] = writer.pick(others)
-    return record, ("evidence_status", name)
+def wrong_table_summary(draft: Draft) -> Iterator[Edit]:
+    for table in draft.parts("slot-table"):
+        meta = derived.table_meta(table.value["coverage_rows"])
+        yield from (table.put(n + 1 if n < 50 else n - 1, "meta", key) for key, n in meta.items())
+        for key in derived.LISTS_OF_IDENTITY if meta["total_rows"] else ():
+            yield table.put(table.value[key][:-1], key)
+        if meta["conflict_count"]:
+            yield table.put([], "table_warnings")
 
 
-def row_value_without_evidence(writer: Writer, contract: str) -> Broken:
-    document, row, path = _with_row(writer, contract)
-    name = writer.pick([name for name in row["slots"] if name in vocabulary.TOPICS])
-    row["slots"][name] |= {"value": vocabulary.TOPICS[name].facts[0].shown, "evidences": []}
-    return document, (*path, "slots", name, "value")
+def rows_out_of_order(draft: Draft) -> Iterator[Edit]:
+    for table in draft.parts("slot-table"):
+        rows = table.value["coverage_rows"]
+        keys = [derived.row_order_key(row["identity"]) for row in rows]
+        for index in range(1, len(rows)):
+            if keys[index - 1] < keys[index]:
+                swapped = [*rows[: index - 1], rows[index], rows[index - 1], *rows[index + 1 :]]
+                yield _with_rows(table, swapped, index)
 
 
-def wrong_row_meta(writer: Writer, contract: str) -> Broken:
-    document, row, path = _with_row(writer, contract)
-    meta = row["meta"]
-    key = writer.pick(list(row_meta(row["identity"], row["slots"])))
-    if isinstance(meta[key], bool):
-        meta[key] = not meta[key]
-    else:
-        meta[key][writer.pick(list(meta[key]))] += 1
-    return document, (*path, "meta", key)
+def repeated_row(draft: Draft) -> Iterator[Edit]:
+    for table in draft.parts("slot-table"):
+        rows = table.value["coverage_rows"]
+        for index in range(len(rows)):
+            yield _with_rows(table, rows[: index + 1] + rows[index:], index + 1, "identity")
 
 
-def _with_row(writer: Writer, contract: str) -> tuple[dict[str, Any], dict[str, Any], Path]:
-    if contract == "compare-row":
-        row = rows.compare_row(writer)
-        return row, row, ()
-    table = rows.compare_table(writer, least_rows=1)
-    index = writer.number(0, len(table["coverage_rows"]) - 1)
-    return table, table["coverage_rows"][index], ("coverage_rows", index)
-
-
-def wrong_table_summary(writer: Writer, _: str) -> Broken:
-    table = rows.compare_table(writer, least_rows=1)
-    meta = table["meta"]
-    keys = ["total_rows", "conflict_count", "unknown_rate", *LISTS_OF_IDENTITY]
-    key = writer.pick(keys + ["table_warnings"] * bool(meta["conflict_count"]))
-    if key not in meta:
-        table[key].pop()
-        return table, (key,)
-    meta[key] += 1 if meta[key] < 50 else -1
-    return table, ("meta", key)
-
-
-def rows_out_of_order(writer: Writer, _: str) -> Broken:
-    drawn = rows.compare_table(writer, least_rows=1)["coverage_rows"]
-    # No drawn row has this code, so the two rows that change places differ in order.
-    added = rows.compare_row(writer)
-    added["identity"]["coverage_code"] = "A5000"
-    added["meta"] |= row_meta(added["identity"], added["slots"])
-    ordered = rows.ordered([*drawn, added])
-    keys = [row_order_key(row["identity"]) for row in ordered]
-    lower = writer.pick([index for index in range(1, len(keys)) if keys[index - 1] < keys[index]])
-    ordered[lower - 1], ordered[lower] = ordered[lower], ordered[lower - 1]
-    return rows.table_of(writer, ordered), ("coverage_rows", lower)
-
-
-def repeated_row(writer: Writer, _: str) -> Broken:
-    drawn = rows.compare_table(writer, least_rows=1)["coverage_rows"]
-    index = writer.number(0, len(drawn) - 1)
-    drawn.insert(index, deepcopy(drawn[index]))
-    return rows.table_of(writer, drawn), ("coverage_rows", index + 1, "identity")
+def _with_rows(table: Place, rows: list[Any], *steps: str | int) -> Edit:
+    edit = table.put(table.value | described(rows) | {"coverage_rows": rows})
+    return edit._replace(reported_at=(*table.path, "coverage_rows", *steps))

@@ -1,136 +1,88 @@
 """Ways to break rule `schema`. They are read from the schema, so they reach new fields too."""
 
-from collections.abc import Callable, Iterator
-from copy import deepcopy
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from covercheck.testing.places import Place, places
-from covercheck.testing.shapes import Shape
-from covercheck.testing.writer import Writer
-from covercheck.validators.backends import compile_pattern
-from covercheck.validators.detection import find_contract
-from covercheck.validators.findings import Path
+from covercheck.testing.drafts import Draft, Edit, Place
+from covercheck.testing.writer import ABSENT
 
-_ONE_OF_EACH_TYPE: dict[str, Any] = {
-    "null": None,
-    "string": "없음",
-    "integer": 1,
-    "number": 0.5,
-    "boolean": True,
-    "array": [],
-    "object": {},
-}
+_ONE_OF_EACH_TYPE: tuple[Any, ...] = (None, "없음", 1, 0.5, True, [], {})
 
 
-class _Edit(NamedTuple):
-    """Sets a key or an item to a value, or deletes it."""
-
-    holder: Any
-    step: str | int
-    value: Any
-    reported_at: Path
-    deletes: bool = False
-
-
-def break_schema(writer: Writer, document: dict[str, Any]) -> Path:
-    everywhere = list(places(document, writer.shapes.root))
-    # The kind is chosen first, or wrong types, which fit everywhere, would crowd out the rest.
-    by_kind = [[edit for place in everywhere for edit in kind(place)] for kind in _KINDS]
-    edit = writer.pick(writer.pick([edits for edits in by_kind if edits]))
-    if edit.deletes:
-        del edit.holder[edit.step]
-    else:
-        edit.holder[edit.step] = deepcopy(edit.value)
-    return edit.reported_at
-
-
-def _replaced(place: Place, value: Any) -> _Edit:
-    return _Edit(place.holder, place.path[-1], value, place.path)
-
-
-def _wrong_types(place: Place) -> Iterator[_Edit]:
-    shape = place.shape
-    if not place.path or shape.type is None or shape.get("deprecated"):
-        return
-    allowed = {shape.type}
-    if shape.type == "number":
-        allowed.add("integer")
-    if shape.is_nullable:
-        allowed.add("null")
-    for name, value in _ONE_OF_EACH_TYPE.items():
-        if name not in allowed and (value or not _is_citation(shape, place.value)):
-            yield _replaced(place, value)
-
-
-def _missing_keys(place: Place) -> Iterator[_Edit]:
-    for key in place.shape.required if place.value is not None else ():
-        if _is_citation(place.shape.properties[key], place.value[key]):
+def unlisted_key(draft: Draft) -> Iterator[Edit]:
+    for place in draft.objects:
+        shape = place.shape
+        if "propertyNames" not in shape.keywords:
+            for key in ("comment", *shape.keywords.get("x-refused-keys", ())):
+                if not shape.member(key).types and key not in place.value:
+                    yield place.put("없음", key)
             continue
-        # The keys by which a contract is recognised stay, so that a folder walk sees the fault.
-        if place.path or find_contract({k: v for k, v in place.value.items() if k != key}):
-            yield _Edit(place.value, key, None, place.path, deletes=True)
+        for key, value in place.value.items():
+            if not shape.member(misspelt := key.swapcase()).types:
+                edit = place.put(value, misspelt)
+                yield edit._replace(changes={(*place.path, key): ABSENT, **edit.changes})
 
 
-def _is_citation(shape: Shape, value: Any) -> bool:
-    """Taking these away could be `ref-missing`."""
-    return shape.name in ("KpiRefs", "Refs") and bool(value)
+def missing_key(draft: Draft) -> Iterator[Edit]:
+    citations = _citations(draft)
+    for place in draft.objects:
+        for key in place.shape.required:
+            if (path := (*place.path, key)) not in citations:
+                yield Edit(place.path, {path: ABSENT})
 
 
-def _unlisted_keys(place: Place) -> Iterator[_Edit]:
-    shape = place.shape
-    if place.value is not None and shape.get("additionalProperties") is False:
-        for key in ("comment", *shape.get("x-refused-keys", ())):
-            yield _Edit(place.value, key, "없음", (*place.path, key))
-    elif place.value and shape.keys:
-        for key in place.value:
-            misspelt = key.swapcase()
-            renamed = {misspelt if k == key else k: v for k, v in place.value.items()}
-            yield _replaced(place, renamed)._replace(reported_at=(*place.path, misspelt))
+def wrong_type(draft: Draft) -> Iterator[Edit]:
+    citations = _citations(draft)
+    for place in draft.places[1:]:
+        if not place.shape.keywords.get("deprecated"):
+            others = (each for each in _ONE_OF_EACH_TYPE if not _has_its_type(place, each))
+            yield from _refused(place, (e for e in others if e or place.path not in citations))
 
 
-def _wrong_strings(place: Place) -> Iterator[_Edit]:
-    shape, text = place.shape, place.value
-    if not isinstance(text, str) or shape.get("x-text") == "ref":  # That is `ref-format`.
-        return
-    if shape.choices:
-        yield _replaced(place, "기타")
-    elif "pattern" in shape:
-        fits = compile_pattern(shape["pattern"])
-        for near_miss in (text.lower(), text[:-4], f" {text}", f"{text}\n", ""):
-            if not fits(near_miss):
-                yield _replaced(place, near_miss)
-    elif shape.get("minLength"):
-        yield _replaced(place, "")
+def _has_its_type(place: Place, value: Any) -> bool:
+    if value is None or (type(value) is float and place.shape.is_whole_number):
+        return False
+    shapes = place.allowed.forks or [place.allowed]
+    return any(shape.may_hold(value) for shape in shapes)
 
 
-def _out_of_range(place: Place) -> Iterator[_Edit]:
-    if "minimum" in place.shape:
-        yield _replaced(place, place.shape["minimum"] - 1)
-    if "maximum" in place.shape:
-        yield _replaced(place, place.shape["maximum"] + 1)
+def _citations(draft: Draft) -> set[tuple[str | int, ...]]:
+    """Emptying one of these could be `ref-missing`."""
+    holders = {(*each.path, each.shape.keywords["x-cites"]) for each in draft.marked("x-cites")}
+    return holders | {p.path for p in draft.places if p.path[:-1] in holders and p.value}
 
 
-def _wrong_sizes(place: Place) -> Iterator[_Edit]:
-    shape, value = place.shape, place.value
-    if not value or "x-sequence" in shape:  # The number of sections is `table-shape`.
-        return
-    if shape.get("minItems"):
-        yield _replaced(place, value[: shape["minItems"] - 1])
-    if "maxItems" in shape:
-        yield _replaced(place, value + value[-1:] * (shape["maxItems"] + 1 - len(value)))
-    if shape.get("uniqueItems"):
-        yield _replaced(place, value + value[-1:])
-    if shape.get("minProperties"):
-        yield _replaced(place, {})
-    if "not" in shape:
-        yield _replaced(place, value | dict.fromkeys(shape["not"]["properties"]))
+def wrong_string(draft: Draft) -> Iterator[Edit]:
+    for place in draft.places:
+        # A wrong ref is `ref-format`.
+        if type(text := place.value) is str and place.shape.scope.role != "ref":
+            most = place.shape.sizes("Length")[1]
+            near_misses = [text.lower(), text[:-4], f" {text}", f"{text}\n", ""]
+            near_misses += [] if most is None or most > 10_000 else [text.ljust(most + 1, ".")]
+            yield from _refused(place, ["기타"] if place.shape.choices else near_misses)
 
 
-_KINDS: tuple[Callable[[Place], Iterator[_Edit]], ...] = (
-    _unlisted_keys,
-    _missing_keys,
-    _wrong_types,
-    _wrong_strings,
-    _out_of_range,
-    _wrong_sizes,
-)
+def out_of_range(draft: Draft) -> Iterator[Edit]:
+    beyond = {"minimum": -1, "exclusiveMinimum": 0, "maximum": 1, "exclusiveMaximum": 0}
+    for place in draft.places:
+        if type(place.value) in (int, float):
+            values = [bound + step for k, step in beyond.items() for bound in place.shape.all(k)]
+            yield from _refused(place, [*values, place.value + 1])
+
+
+def wrong_size(draft: Draft) -> Iterator[Edit]:
+    for place in draft.places:
+        shape, value = place.shape, place.value
+        # The number of sections is `table-shape`.
+        if type(value) is list and value and "x-sequence" not in shape.keywords:
+            least, most = shape.sizes("Items")
+            repeats = 1 if most is None else min(most + 1 - len(value), 1000)
+            yield from _refused(place, [value[: max(least - 1, 0)], value + value[-1:] * repeats])
+        elif type(value) is dict:
+            emptied: list[Any] = [{}] if "minProperties" in shape.keywords else []
+            excluded = [value | dict.fromkeys(s.get("properties", ())) for s in shape.all("not")]
+            yield from _refused(place, emptied + excluded)
+
+
+def _refused(place: Place, values: Iterable[Any]) -> Iterator[Edit]:
+    return (place.put(value) for value in values if not place.allowed.fits(value))

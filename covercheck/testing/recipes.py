@@ -1,18 +1,34 @@
-"""Which recipe writes which contract."""
+"""Which mark calls for which recipe. No recipe knows a contract or a definition by its name."""
 
-from collections.abc import Callable
-from typing import Any
+from covercheck.testing import messages, records, rows
+from covercheck.testing.shapes import Shape
+from covercheck.testing.writer import Recipe
 
-from covercheck.testing import messages, results, rows, store_records
-from covercheck.testing.writer import Writer
-
-RECIPES: dict[str, Callable[[Writer], dict[str, Any]]] = {
-    "compare-input": results.compare_input,
-    "compare-result": results.compare_result,
-    "compare-row": rows.compare_row,
-    "compare-table": rows.compare_table,
-    "evidence-record": store_records.evidence_record,
-    "ex3-compare": messages.ex3_compare,
-    "proposal-detail-record": store_records.proposal_detail_record,
-    "step3-coverage": rows.step3_coverage,
+_BY_VALUE: dict[str, dict[str, Recipe]] = {
+    "x-checked-as": {
+        "table": messages.table,
+        "row": messages.row,
+        "kpi": messages.citing,
+        "response": records.response,
+        "success": records.success,
+        "step3-record": rows.step3_record,
+        "slot-row": rows.slot_row,
+        "slot-table": rows.slot_table,
+    },
+    "x-file-name": {"coverage_facts_v1": records.coverage_facts},
 }
+_BY_MARK: dict[str, Recipe] = {
+    "x-sequence": messages.sections,
+    "x-cites": messages.citing,
+    "x-store": records.store_record,
+}
+
+
+def recipe_for(shape: Shape) -> Recipe | None:
+    keywords = shape.keywords
+    for mark, recipes in _BY_VALUE.items():
+        if keywords.get(mark) in recipes:
+            return recipes[keywords[mark]]
+    if "x-must-be" in keywords and not shape.listed:
+        return messages.lineage
+    return next((_BY_MARK[mark] for mark in _BY_MARK if mark in keywords), None)

@@ -1,19 +1,19 @@
 """The public strategies."""
 
+import json
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hypothesis import strategies as st
 
 from covercheck.errors import UsageError
-from covercheck.testing.breaches import BREACHES, NEEDS_MORE_THAN_A_DOCUMENT, Breach
-from covercheck.testing.messages import MessageWriter
-from covercheck.testing.recipes import RECIPES
-from covercheck.testing.shapes import shapes_of
-from covercheck.testing.store_records import CONTRACT_BY_KIND, record_for
+from covercheck.testing.authors import Author, author_of
+from covercheck.testing.breaches import NEEDS_MORE_THAN_A_DOCUMENT, Breach
 from covercheck.testing.writer import Writer
+from covercheck.validator import Validator
 from covercheck.validators.catalogue import DEFAULT_SEVERITIES
-from covercheck.validators.findings import json_pointer
+
+_RECORDS_BY_KIND = {"EV": "evidence-record", "PD": "proposal-detail-record"}
 
 
 @dataclass(frozen=True)
@@ -27,67 +27,78 @@ class Violation:
 
 
 class MessageWithStore(NamedTuple):
-    """An EX3 message, and the records behind its refs, which `Validator(store=...)` takes."""
+    """A message, and the records behind its refs, which `Validator(store=...)` takes."""
 
     message: dict[str, Any]
     store: list[dict[str, Any]]
 
 
-def documents(name: str) -> st.SearchStrategy[dict[str, Any]]:
-    """Documents of the named contract that get no error and no warning."""
-    _require_contract(name)
-    return _documents(name)
+def documents(
+    name: str, *, validator: Validator | None = None
+) -> st.SearchStrategy[dict[str, Any]]:
+    """Documents of the named contract that get no error and no warning.
+
+    A `validator` brings its own contracts, insurers and settings. UsageError says which keyword
+    of a schema cannot be drawn, and where it stands.
+    """
+    return _documents(author_of(name, validator))
 
 
-def violations(name: str, rule: str | None = None) -> st.SearchStrategy[Violation]:
+def violations(
+    name: str, rule: str | None = None, *, validator: Validator | None = None
+) -> st.SearchStrategy[Violation]:
     """Documents of the named contract that break one rule: the given one, or any error rule."""
-    _require_contract(name)
+    author = author_of(name, validator)
     by_rule: dict[str, list[Breach]] = {}
-    for breach in BREACHES:
-        if name in breach.contracts and (rule is not None or breach.severity == "error"):
+    for breach, severity in author.severities.items():
+        if rule is not None or severity == "error":
             by_rule.setdefault(breach.rule, []).append(breach)
-    if rule is None:
-        return st.one_of([_violations(name, tuple(breaches)) for breaches in by_rule.values()])
+    if rule is None and by_rule:
+        return st.one_of([_violations(author, breaches) for breaches in by_rule.values()])
     if rule in by_rule:
-        return _violations(name, tuple(by_rule[rule]))
-    if rule not in DEFAULT_SEVERITIES:
+        return _violations(author, by_rule[rule])
+    if rule is None:
+        problem = f"no {name} document has just one error"
+    elif rule not in DEFAULT_SEVERITIES:
         problem = f"there is no rule {rule!r}"
     elif rule in NEEDS_MORE_THAN_A_DOCUMENT:
         problem = f"no document breaks {rule!r} by itself ({NEEDS_MORE_THAN_A_DOCUMENT[rule]})"
     else:
         problem = f"no {name} document breaks {rule!r} alone"
-    raise UsageError(f"{problem}: for {name}, choose from {', '.join(by_rule)}")
+    raise UsageError(
+        f"{problem}: for {name}, choose from {', '.join(by_rule)}" if by_rule else problem
+    )
 
 
-def messages_with_stores() -> st.SearchStrategy[MessageWithStore]:
-    """Valid EX3 messages, each with a store that holds its refs and backs its cells."""
-    return _messages_with_stores()
-
-
-def _require_contract(name: str) -> None:
-    if name not in RECIPES:
-        raise UsageError(f"there is no contract {name!r}: choose from {', '.join(RECIPES)}")
-
-
-@st.composite
-def _documents(draw: st.DrawFn, name: str) -> dict[str, Any]:
-    return RECIPES[name](Writer(draw, shapes_of(name)))
+def messages_with_stores(
+    name: str = "ex3-compare", *, validator: Validator | None = None
+) -> st.SearchStrategy[MessageWithStore]:
+    """Valid messages, each with a store that holds its refs and backs its values."""
+    of_records = {kind: author_of(each, validator) for kind, each in _RECORDS_BY_KIND.items()}
+    return _messages_with_stores(author_of(name, validator), of_records)
 
 
 @st.composite
-def _violations(draw: st.DrawFn, name: str, breaches: tuple[Breach, ...]) -> Violation:
-    writer = Writer(draw, shapes_of(name))
-    breach = writer.pick(breaches)
-    document, path = breach.write(writer, name)
-    return Violation(breach.rule, json_pointer(path), breach.severity, document)
+def _documents(draw: st.DrawFn, author: Author) -> Any:
+    return author.valid(Writer(draw, author.stage))
 
 
 @st.composite
-def _messages_with_stores(draw: st.DrawFn) -> MessageWithStore:
-    author = MessageWriter(Writer(draw, shapes_of("ex3-compare")))
-    message = author.message()
-    store = [
-        record_for(Writer(draw, shapes_of(CONTRACT_BY_KIND[ref.kind])), ref, text)
-        for ref, text in author.sources.items()
-    ]
+def _violations(draw: st.DrawFn, author: Author, breaches: list[Breach]) -> Violation:
+    return Violation(*author.broken(draw, breaches))
+
+
+@st.composite
+def _messages_with_stores(
+    draw: st.DrawFn, author: Author, of_records: dict[str, Author]
+) -> MessageWithStore:
+    writer = Writer(draw, author.stage)
+    message, store = author.valid(writer), []
+    written = json.dumps(message)
+    for ref, text in writer.scene.sources().items():
+        if f'"{ref}"' in written:
+            stage = of_records[ref.kind].stage
+            keys = stage.shapes.root.keywords["x-store"]
+            given = {keys["ref"]: str(ref), keys["text"]: text}
+            store.append(of_records[ref.kind].valid(Writer(draw, stage), given))
     return MessageWithStore(message, store)

@@ -1,9 +1,10 @@
 """The words that documents are written with. Every sentence, product and figure is invented."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from covercheck.testing.choices import Choices
+from covercheck.testing.shapes import A_KEY
 
 
 class Coverage(NamedTuple):
@@ -99,6 +100,32 @@ TOPICS = {
     ),
 }
 
+FIELDS = {
+    "amount": Topic("보장금액", ()),
+    "payment_type": Topic(
+        "지급유형",
+        (
+            Fact("정액형", "진단이 확정되면 가입금액을 드립니다"),
+            Fact("일당형", "입원 1일당 가입금액을 드립니다"),
+            Fact("건별", "수술을 받을 때마다 가입금액을 드립니다"),
+        ),
+    ),
+    "limit": TOPICS["payout_limit"],
+    **{name: TOPICS[name] for name in ("waiting_period", "reduction", "exclusions", "renewal")},
+}
+"""What a message shows, by the names of contracts/labels.yaml."""
+QUALIFIED = {
+    "limit": ("수술 1회당", "1일 1회, 연간 10회", "각각 최초 1회"),
+    "waiting_period": (
+        "없음",
+        "90일 (유사암은 없음)",
+        "90일 (15세 미만은 없음)",
+        "소액암에 한해 90일",
+    ),
+    "reduction": ("없음", "소액암에 한해 1년 미만 50% 지급"),
+}
+"""Further values, for coverage facts."""
+
 # None of these states an amount, so none contradicts one.
 CLAUSES = (
     "보험기간 중에 진단이 확정되면 가입금액을 드립니다",
@@ -122,6 +149,11 @@ VARIANTS = ("default", "under40", "over41", "male", "female")
 PRODUCTS = ("sample", "튼튼건강보험2601", "무배당_한결종합보험")
 
 
+# What a producer adds where a contract allows keys of its own.
+PRODUCER_KEYS = ("note", "batch", "_debug", "검수")
+PRODUCER_VALUES: Sequence[Any] = (1, "자동 추출", True, 0.5, [3, 4], {"line": 12})
+
+
 def _shown(topic: str) -> list[str]:
     return [fact.shown for fact in TOPICS[topic].facts]
 
@@ -133,6 +165,8 @@ TEXTS_BY_KEY: dict[str, Sequence[str]] = {
     "exclusion_condition": _shown("exclusions"),
     "renewal_condition": _shown("renewal"),
     "renewal_type": _shown("renewal"),
+    A_KEY: PRODUCER_KEYS,
+    "summary_bullets": BULLETS,
     "bullets": BULLETS,
     "title": HEADINGS,
     "variant": VARIANTS,
@@ -143,15 +177,29 @@ TEXTS_BY_KEY: dict[str, Sequence[str]] = {
 }
 TEXTS_BY_ROLE: dict[str, Sequence[str]] = {
     "customer": HEADINGS,
-    "source": CLAUSES,
     "id": ("sample-1", "7f3a9c", "표본_2026"),
 }
 
-# What a producer adds where a contract allows keys of its own.
-PRODUCER_KEYS = ("note", "batch", "_debug", "검수")
-PRODUCER_VALUES: Sequence[Any] = (1, "자동 추출", None, True, 0.5, [3, 4], {"line": 12})
+TEXTS_BY_FORMAT: dict[str, Sequence[str]] = {
+    **dict.fromkeys(("uri", "uri-reference", "iri"), ("https://example.com/terms",)),
+    "hostname": ("example.com",),
+    "email": ("help@example.com",),
+    "ipv4": ("192.0.2.1",),
+    "ipv6": ("2001:db8::1",),
+    "duration": ("P90D", "P1Y"),
+}
 
 # For violations only.
+EVALUATIVE = (
+    "이 상품을 추천합니다",
+    "보장 조건이 유리합니다",
+    "업계 최고 보장",
+    "종합 평가",
+    "보험료가 저렴합니다",
+    "가입하시는 것이 좋습니다",
+)
+INTERNAL = ("None", "undefined", "A4200_1 비교", "LUMP_SUM", "{coverage_name} 비교")
+UNKNOWN_CODE = "Z9999_9"
 PERSONAL_DATA = ("문의 010-0000-0000", "피보험자 900101-1******", "담당자 agent@example.com")
 GARBLED = tuple("암진단비".encode(encoding).decode("latin-1") for encoding in ("utf-8", "cp949"))
 
@@ -164,6 +212,18 @@ _USUAL_AMOUNTS = {
     20_000: "2만원",
     5_000: "5천원",
 }
+
+
+def coverages(codes: Mapping[str, str] | None) -> Sequence[Coverage]:
+    """With a team's code sheet, only coverages that it has."""
+    if not codes:
+        return COVERAGES
+    listed = [each for each in COVERAGES if each.code in codes]
+    return listed or [Coverage(code, name) for code, name in codes.items()]
+
+
+def fact(choices: Choices, field: str) -> Fact:
+    return amount(choices)[1] if field == "amount" else choices.pick(FIELDS[field].facts)
 
 
 def amount(choices: Choices) -> tuple[int, Fact]:

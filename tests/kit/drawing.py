@@ -8,13 +8,20 @@ from hypothesis import Phase, find, given, settings
 from hypothesis.errors import NoSuchExample
 
 from covercheck.testing import documents
+from covercheck.testing.authors import author_of
+from covercheck.testing.choices import Dice
+from covercheck.testing.writer import Writer
 
 SEEDED = settings(derandomize=True, database=None, deadline=None)
 
 
+def examples(fraction):
+    """A part of the profile's examples, so that `thorough` scales it too."""
+    return max(1, round(settings().max_examples * fraction))
+
+
 def share(fraction):
-    """Settings with a part of the profile's examples, so that `thorough` scales it too."""
-    return settings(max_examples=max(1, round(settings().max_examples * fraction)))
+    return settings(max_examples=examples(fraction))
 
 
 def sample(strategy, size):
@@ -29,10 +36,35 @@ def sample(strategy, size):
     return drawn
 
 
+def thrown(contract, size, validator=None):
+    """Documents from the kit's own seeded dice, which are far quicker than Hypothesis."""
+    author, dice = author_of(contract, validator), Dice(random.Random(1), boldness=1)
+    return [author.valid(Writer(dice, author.stage)) for _ in range(size)]
+
+
 @cache
 def sample_of(contract):
     """As many documents as the profile asks for. Tests share them, so do not edit one."""
-    return sample(documents(contract), settings().max_examples)
+    return sample(documents(contract), examples(0.15)) + thrown(contract, examples(0.85))
+
+
+def shapes_in(shape, seen=None):
+    """Every shape of a contract that has no fork left."""
+    seen = set() if seen is None else seen
+    if shape not in seen:
+        seen.add(shape)
+        within = [
+            *map(shape.member, shape.listed),
+            *([shape.item(0)] if shape.all("items") else ()),
+        ]
+        within += [shape.member("SAMSUNG")] if any(shape.all("additionalProperties")) else []
+        yield from () if shape.forks else [shape]
+        for each in shape.forks or (within if shape.types else ()):
+            yield from shapes_in(each, seen)
+
+
+def root_of(contract):
+    return author_of(contract, None).stage.shapes.root
 
 
 def never_drawn(strategy, wanted, traits):

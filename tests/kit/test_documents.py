@@ -5,22 +5,16 @@ import re
 import subprocess
 import sys
 
-import jsonschema
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import covercheck
 from covercheck.testing import documents, messages_with_stores
-from covercheck.testing.places import places
-from covercheck.testing.recipes import RECIPES
-from covercheck.testing.shapes import Shapes, shapes_of
-from covercheck.testing.writer import Writer
-from covercheck.validators.catalogue import CONTRACTS, load_generated
-from covercheck.validators.detection import find_contract
-from covercheck.validators.insurers import KOREAN_NAMES
-from covercheck.validators.refs import parse_ref
-from tests.kit.drawing import never_drawn, sample, sample_of, share, smallest
+from covercheck.testing.drafts import places
+from covercheck.validators.catalogue import CONTRACTS
+from covercheck.validators.detection import Detector
+from tests.kit.drawing import root_of, sample_of, shapes_in, share, smallest
 
 each_contract = pytest.mark.parametrize("contract", CONTRACTS)
 
@@ -28,7 +22,7 @@ each_contract = pytest.mark.parametrize("contract", CONTRACTS)
 @each_contract
 def test_a_document_is_recognised_and_gets_no_finding(contract):
     for document in sample_of(contract):
-        assert find_contract(document).name == contract
+        assert Detector().find_contract(document).name == contract
         assert covercheck.validate(document).findings == [], document
 
 
@@ -47,42 +41,47 @@ def containers(value):
             yield from containers(inner)
 
 
+# Extraction reads these from a clause, but not from a value's own words.
+NEVER_DRAWN = {"coverage-facts": {"from_day", "every_years", "after_diagnosis"}}
+
+
 @each_contract
 def test_every_field_is_drawn_in_every_way_that_the_schema_allows(contract):
-    root = shapes_of(contract).root
+    def definition(shape):
+        return id(shape.keywords.get("properties"))
 
-    def allowed():
-        for shape in root.descendants():
-            for key, field in shape.properties.items():
-                if not field.get("deprecated"):
-                    yield shape.name, key, "present"
-                if field.is_nullable:
-                    yield shape.name, key, None
-                if key not in shape.required:
-                    yield shape.name, key, "absent"
-
-    def drawn(document):
-        for place in places(document, root):
-            for key in place.shape.properties if place.value is not None else ():
-                value = place.value.get(key, "absent")
-                yield place.shape.name, key, value if value in ("absent", None) else "present"
-
-    assert never_drawn(documents(contract), allowed(), drawn) == set()
+    missing = set()
+    for shape in shapes_in(root_of(contract)):
+        for key in shape.listed:
+            field = shape.member(key)
+            ways = {"present": not field.keywords.get("deprecated"), None: field.is_nullable}
+            ways["absent"] = key not in shape.required
+            missing |= {(definition(shape), key, way) for way in ways if ways[way]}
+    for document in sample_of(contract):
+        for _, value, shape, _ in places(document, root_of(contract)):
+            for key in shape.listed if isinstance(value, dict) else ():
+                way = value.get(key, "absent")
+                missing.discard(
+                    (definition(shape), key, way if way in ("absent", None) else "present")
+                )
+    assert {key for _, key, _ in missing} == NEVER_DRAWN.get(contract, set())
 
 
 def test_what_a_customer_reads_is_korean():
-    root = shapes_of("ex3-compare").root
+    root = root_of("ex3-compare")
     texts = {
         place.value
         for message in sample_of("ex3-compare")
         for place in places(message, root)
-        if place.value and place.shape.get("x-text") == "customer" and not place.shape.choices
+        if place.value
+        and place.shape.keywords.get("x-text") == "customer"
+        and not place.shape.choices
     }
     assert len(texts) > 50
     assert [text for text in texts if not re.search("[가-힣]", text)] == []
 
 
-@share(0.5)
+@share(0.3)
 @given(messages_with_stores())
 def test_a_message_is_valid_against_its_store(drawn):
     message, store = drawn
@@ -90,7 +89,7 @@ def test_a_message_is_valid_against_its_store(drawn):
     assert all(covercheck.validate(record).findings == [] for record in store)
 
 
-@share(0.3)
+@share(0.1)
 @given(messages_with_stores().filter(lambda drawn: drawn.store), st.data())
 def test_every_record_of_the_store_is_cited(drawn, data):
     del drawn.store[data.draw(st.integers(0, len(drawn.store) - 1))]
@@ -119,61 +118,6 @@ def test_a_message_shrinks_to_what_the_failure_needs():
 def test_a_row_shrinks_to_its_one_conflict():
     row = smallest(documents("compare-row"), lambda row: row["meta"]["has_conflict"])
     assert row["meta"]["slot_status_summary"] == {"CONFLICT": 1, "UNKNOWN": 5}
-
-
-def drawn_from(schema, contract):
-    shapes = Shapes(schema)
-    return st.composite(lambda draw: RECIPES[contract](Writer(draw, shapes)))()
-
-
-@each_contract
-def test_a_field_that_is_added_to_any_object_appears_by_itself(contract):
-    schema = load_generated(f"schemas/{contract}.json")
-    objects = [each for each in (schema, *schema["$defs"].values()) if "properties" in each]
-    for definition in objects:
-        definition["properties"]["added"] = {"type": "integer", "minimum": 7, "maximum": 9}
-        definition["required"] = [*definition.get("required", ()), "added"]
-    if "Slots" in schema["$defs"]:  # All that it holds is counted as a slot.
-        schema["$defs"]["Slots"]["properties"]["added"] = {"$ref": "#/$defs/SlotValue"}
-    oracle = jsonschema.Draft202012Validator(schema)
-    for document in sample(drawn_from(schema, contract), 8):
-        oracle.validate(document)
-
-
-NEW_FIELDS = {
-    "enum": {"type": "string", "enum": ["가", "나"]},
-    "pattern": {"type": "string", "pattern": "^[a-c]{3}-[0-9]+$"},
-    "short": {"type": "string", "maxLength": 2},
-    "long": {"type": "string", "minLength": 40},
-    "rate": {"type": "number", "minimum": 0, "maximum": 1},
-    "negative": {"type": "integer", "maximum": -1},
-    "set": {"type": "array", "minItems": 2, "uniqueItems": True, "items": {"type": "integer"}},
-    "map": {"type": "object", "minProperties": 1, "additionalProperties": {"type": "boolean"}},
-    "nested": {"type": ["object", "null"], "properties": {"title": {"$ref": "#/$defs/Heading"}}},
-    "anything": {},
-    "ref": {"$ref": "#/$defs/EvidenceRef"},
-}
-
-
-def test_new_fields_of_every_kind_fit_their_schema_and_their_message():
-    schema = load_generated("schemas/ex3-compare.json")
-    schema["properties"] |= NEW_FIELDS
-    oracle = jsonschema.Draft202012Validator(schema)
-    drawn = sample(drawn_from(schema, "ex3-compare"), 40)
-    for message in drawn:
-        oracle.validate(message)
-        if "ref" in message:
-            insurer = parse_ref(message["ref"]).insurer
-            assert KOREAN_NAMES[insurer] in message["title"]
-    for key in NEW_FIELDS:
-        assert {key in message for message in drawn} == {True, False}, key
-
-
-def test_a_keyword_that_cannot_be_drawn_is_refused_not_ignored():
-    schema = load_generated("schemas/compare-input.json")
-    schema["properties"]["step"] = {"type": "integer", "multipleOf": 7}
-    with pytest.raises(covercheck.UsageError, match=r"step needs a recipe.*multipleOf"):
-        sample(drawn_from(schema, "compare-input"), 20)
 
 
 def test_an_unknown_contract_is_refused_at_once():

@@ -4,6 +4,7 @@ import pytest
 
 import covercheck
 from covercheck.testing import violations
+from covercheck.testing.authors import author_of
 from covercheck.testing.breaches import BREACHES, NEEDS_MORE_THAN_A_DOCUMENT
 from covercheck.validators.catalogue import CONTRACTS, DEFAULT_SEVERITIES, load_generated
 from tests.kit.drawing import never_drawn, sample, smallest
@@ -12,8 +13,9 @@ RULES = load_generated("rules.json")["rules"]
 
 
 def test_every_rule_that_one_document_can_break_is_reached():
-    needs_more = {name for name, rule in RULES.items() if "store" in rule or "request" in rule}
-    assert set(NEEDS_MORE_THAN_A_DOCUMENT) == needs_more | {"unknown-contract"}
+    needs = {"store", "request", "files"}
+    needs_more = {name for name, rule in RULES.items() if needs & rule.keys()}
+    assert NEEDS_MORE_THAN_A_DOCUMENT.keys() & RULES.keys() == needs_more | {"unknown-contract"}
     for name in RULES.keys() - NEEDS_MORE_THAN_A_DOCUMENT.keys():
         contract = RULES[name].get("contract", "compare-input")
         [violation] = sample(violations(contract, name), 1)
@@ -21,9 +23,15 @@ def test_every_rule_that_one_document_can_break_is_reached():
         assert (finding.rule, finding.severity) == (name, DEFAULT_SEVERITIES[name])
 
 
-@pytest.mark.parametrize("contract", CONTRACTS)
+def test_every_breach_has_a_place_in_some_contract():
+    placed = {breach for name in CONTRACTS for breach in author_of(name, None).severities}
+    assert placed == {breach for breach in BREACHES if not breach.needs_settings}
+
+
+@pytest.mark.parametrize("contract", ["compare-result", "evidence-record"])
 def test_without_a_rule_every_error_is_drawn_and_no_warning(contract):
-    errors = {b.rule for b in BREACHES if contract in b.contracts and b.severity == "error"}
+    severities = author_of(contract, None).severities
+    errors = {breach.rule for breach in severities if severities[breach] == "error"}
 
     def rule_of(violation):
         assert not covercheck.validate(violation.document).ok

@@ -4,13 +4,12 @@ import copy
 
 from hypothesis import strategies as st
 
-from covercheck.testing import documents
-from covercheck.testing.shapes import shapes_of
 from covercheck.validators.catalogue import CONTRACTS
+from tests.kit.drawing import root_of, sample_of, shapes_in
 
-_SHAPES = [shape for name in CONTRACTS for shape in shapes_of(name).root.descendants()]
-_KEYS = sorted({key for shape in _SHAPES for key in shape.properties})
-_TOKENS = sorted({token for shape in _SHAPES for token in shape.choices})
+_SHAPES = [shape for name in CONTRACTS for shape in shapes_in(root_of(name))]
+_KEYS = sorted({key for shape in _SHAPES for key in shape.listed})
+_TOKENS = sorted({token for shape in _SHAPES for token in shape.choices or ()} - {True, False})
 _AWKWARD = [
     *("", " ", "0", "01", "-1", "+1", "０", "²", "a/b~", "\n", "\x00", "\u200b", "\ufffd\ufffd"),
     *("\u1100\u1161", "가", "\u110b\u1163\u11a8\u1100\u116a\u11ab", "9" * 30, "가" * 201),
@@ -47,7 +46,9 @@ def members(value):
 @st.composite
 def damaged(draw, contract):
     """A valid document after one to three blind edits."""
-    document = draw(documents(contract))
+    document = copy.deepcopy(
+        sample_of(contract)[draw(st.integers(0, len(sample_of(contract)) - 1))]
+    )
     for _ in range(draw(st.integers(1, 3))):
         if not (everywhere := list(members(document))):
             break

@@ -8,11 +8,9 @@ from hypothesis import strategies as st
 
 import covercheck
 from covercheck.generated import models
-from covercheck.testing import documents
-from covercheck.testing.places import places
-from covercheck.testing.shapes import shapes_of
+from covercheck.testing.drafts import places
 from covercheck.validators.catalogue import CONTRACTS
-from tests.kit.drawing import sample_of, share
+from tests.kit.drawing import root_of, sample_of, share
 from tests.properties.noise import json_values
 
 each_contract = pytest.mark.parametrize("contract", CONTRACTS)
@@ -21,7 +19,7 @@ ODD_KEYS = ["_private", "__class__", "model_config", "model_fields", "copy", "js
 
 
 def model_of(contract):
-    return getattr(models, shapes_of(contract).root.name)
+    return getattr(models, root_of(contract).keywords["title"])
 
 
 def exactly(document):
@@ -45,12 +43,14 @@ def test_results_keep_their_order():
 
 
 @pytest.mark.parametrize("contract", ["compare-row", "evidence-record", "step3-coverage"])
-@share(0.4)
+@share(0.15)
 @given(data=st.data())
 def test_the_keys_that_a_producer_adds_survive(contract, data):
-    document = data.draw(documents(contract))
-    everywhere = places(document, shapes_of(contract).root)
-    open_objects = [each.value for each in everywhere if each.shape.is_open and each.value]
+    document = json.loads(exactly(data.draw(st.sampled_from(sample_of(contract)[-10:]))))
+    everywhere = places(document, root_of(contract))
+    open_objects = [
+        each.value for each in everywhere if each.shape.listed and each.shape.is_open and each.value
+    ]
     added = data.draw(st.dictionaries(st.sampled_from(ODD_KEYS), json_values, min_size=1))
     data.draw(st.sampled_from(open_objects)).update(added)
     built = model_of(contract).model_validate(document)

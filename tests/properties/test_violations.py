@@ -1,16 +1,19 @@
 """Each violation is caught under its own rule, at its own place, as the only finding."""
 
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import covercheck
 from covercheck.testing import violations
-from covercheck.testing.breaches import BREACHES
+from covercheck.testing.authors import author_of
+from covercheck.testing.choices import Dice
+from covercheck.validators.catalogue import CONTRACTS
 from tests.examples import as_json
-from tests.kit.drawing import share
+from tests.kit.drawing import examples, share
 
-CASES = sorted({(contract, breach.rule) for breach in BREACHES for contract in breach.contracts})
 REFERENCE = covercheck.Validator(backend="jsonschema")
 
 
@@ -24,15 +27,16 @@ def check(violation, contract):
     assert [(each.rule, each.pointer, each.severity) for each in from_text] == expected
 
 
-@pytest.mark.parametrize(("contract", "rule"), [case for case in CASES if case[1] != "schema"])
+@pytest.mark.parametrize("contract", CONTRACTS)
+def test_every_breach(contract):
+    author, random = author_of(contract, None), Random(0)
+    for breach in author.severities:
+        for _ in range(examples(0.04)):
+            check(author.broken(Dice(random, random.random()), [breach]), contract)
+
+
+@pytest.mark.parametrize("contract", CONTRACTS)
 @share(0.1)
 @given(data=st.data())
-def test_a_rule(contract, rule, data):
-    check(data.draw(violations(contract, rule)), contract)
-
-
-@pytest.mark.parametrize("contract", [contract for contract, rule in CASES if rule == "schema"])
-@share(0.4)
-@given(data=st.data())
-def test_the_schema(contract, data):
-    check(data.draw(violations(contract, "schema")), contract)
+def test_what_hypothesis_draws(contract, data):
+    check(data.draw(violations(contract)), contract)

@@ -8,6 +8,7 @@ from typing import Any
 
 from covercheck.errors import UsageError
 from covercheck.schemas.bundling import bundle
+from covercheck.schemas.exports import as_json_schema
 from covercheck.schemas.files import read_registry, read_value
 from covercheck.validators.contract import for_insurers
 from tools.generate.catalogue import build_catalogue, with_named_enums
@@ -46,6 +47,8 @@ def generate(folder: Path) -> dict[str, str]:
     for name, schema in published.items():
         files[f"schemas/{name}.json"] = _json(schema)
         files[f"typescript/{name}.ts"] = generate_typescript(schema, NOTICE)
+    everything = as_json_schema(published)
+    files["typescript/all.ts"] = generate_typescript(everything, NOTICE)
     return files
 
 
