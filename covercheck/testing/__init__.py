@@ -20,14 +20,17 @@ from covercheck.testing.strategies import (
     messages_with_stores,
     violations,
 )
+from covercheck.testing.untruths import Untruth, untruths
 
 __all__ = [
     "CanonicalStoreSuite",
     "EvidenceStoreSuite",
     "MessageWithStore",
+    "Untruth",
     "Violation",
     "assert_valid",
     "documents",
     "messages_with_stores",
+    "untruths",
     "violations",
 ]

@@ -16,8 +16,16 @@ from covercheck.engine.stores import (
     InMemoryCanonicalStore,
     InMemoryEvidenceStore,
 )
-from covercheck.engine.types import CompareInput, CompareValue, DocType, Evidence, Insurer
+from covercheck.engine.types import (
+    AddedInsurer,
+    CompareInput,
+    CompareValue,
+    DocType,
+    Evidence,
+    Insurer,
+)
 from covercheck.generated import models
+from covercheck.validator import Validator
 
 Key = tuple[str, Insurer]
 
@@ -83,6 +91,9 @@ class CanonicalStoreSuite:
 class EvidenceStoreSuite:
     """What the engine relies on in an evidence store."""
 
+    validator: Validator | None = None
+    """Set it on your class, and the store is loaded with its added insurers' evidence too."""
+
     def make_store(
         self, evidence: Mapping[Key, tuple[CompareValue, Evidence]], covered: Collection[Key]
     ) -> EvidenceStore:
@@ -94,35 +105,37 @@ class EvidenceStoreSuite:
         raise NotImplementedError(f"{name} must define make_store(self, evidence, covered)")
 
     def test_evidence_comes_back_as_it_was_loaded(self) -> None:
-        _expect_evidence(self._loaded(), _EVIDENCE)
+        self._expect_evidence(self._loaded(), self._evidence)
 
     def test_a_coverage_without_evidence_still_exists(self) -> None:
-        _expect_evidence(self._loaded(), _COVERED)
+        self._expect_evidence(self._loaded(), _COVERED)
 
     def test_an_insurer_never_gets_the_evidence_of_another(self) -> None:
-        everyone = {(code, insurer) for code in _NAMES for insurer in Insurer}
-        _expect_evidence(self._loaded(), sorted(everyone.difference(_EVIDENCE, _COVERED)))
+        everyone = {(code, insurer) for code in _NAMES for insurer in self._insurers}
+        self._expect_evidence(self._loaded(), sorted(everyone.difference(self._evidence, _COVERED)))
 
     def test_only_the_exact_code_is_found(self) -> None:
-        near_misses = [(code, insurer) for code in _NEAR_MISSES for insurer in Insurer]
-        _expect_evidence(self._loaded(), near_misses)
+        near_misses = [(code, insurer) for code in _NEAR_MISSES for insurer in self._insurers]
+        self._expect_evidence(self._loaded(), near_misses)
 
     def test_an_empty_store_knows_nothing(self) -> None:
         store = self.make_store({}, ())
-        for key in _EVIDENCE:
+        for key in self._evidence:
             _expect(store, "coverage_exists_for_insurer", key, False)
             _expect(store, "get_evidence", key, None)
 
     def test_asking_changes_no_answer(self) -> None:
-        store, keys = self._loaded(), [("Z9999", Insurer.KB), *_COVERED, *_EVIDENCE]
-        _expect_evidence(store, keys + keys[::-1])
+        store, keys = self._loaded(), [("Z9999", Insurer.KB), *_COVERED, *self._evidence]
+        self._expect_evidence(store, keys + keys[::-1])
 
     def test_the_engine_answers_as_it_does_from_memory(self) -> None:
         names = InMemoryCanonicalStore(_NAMES)
-        yours = CompareEngine(names, self._loaded())
-        reference = CompareEngine(names, InMemoryEvidenceStore(_EVIDENCE, _COVERED))
+        yours, reference = (
+            CompareEngine(names, store, added_insurers=self._added)
+            for store in (self._loaded(), InMemoryEvidenceStore(self._evidence, _COVERED))
+        )
         for code in _NAMES:
-            request = CompareInput(canonical_coverage_code=code, insurers=list(Insurer))
+            request = CompareInput(canonical_coverage_code=code, insurers=self._insurers)
             actual, wanted = (
                 _without_nulls(serialize_result(engine.compare(request)))["results"]
                 for engine in (yours, reference)
@@ -131,7 +144,32 @@ class EvidenceStoreSuite:
                 _require(f"comparing {code} for {insurer}", actual[insurer], wanted[insurer])
 
     def _loaded(self) -> EvidenceStore:
-        return self.make_store(dict(_EVIDENCE), _COVERED)
+        return self.make_store(self._evidence, _COVERED)
+
+    @property
+    def _added(self) -> dict[str, dict[str, str]]:
+        names = self.validator.registry.insurers.names if self.validator else {}
+        return {key: {"name": names[key]} for key in names if key.upper() not in list(Insurer)}
+
+    @property
+    def _insurers(self) -> list[Any]:
+        return [*Insurer, *(AddedInsurer(key.upper()) for key in self._added)]
+
+    @property
+    def _evidence(self) -> dict[Key, tuple[CompareValue, Evidence]]:
+        evidence = Evidence(doc_type=DocType.YAKGWAN, doc_id="sample-6", page=7)
+        added = enumerate(self._insurers[len(Insurer) :], 1)
+        return _EVIDENCE | {
+            ("A4200_1", insurer): (CompareValue(amount=number * 1_000_000), evidence)
+            for number, insurer in added
+        }
+
+    def _expect_evidence(self, store: EvidenceStore, keys: Collection[Key]) -> None:
+        __tracebackhide__ = True
+        evidence = self._evidence
+        for key in keys:
+            _expect(store, "coverage_exists_for_insurer", key, key in evidence or key in _COVERED)
+            _expect(store, "get_evidence", key, evidence.get(key))
 
 
 def _expect_names(store: CanonicalStore, names: Mapping[str, str | None]) -> None:
@@ -139,13 +177,6 @@ def _expect_names(store: CanonicalStore, names: Mapping[str, str | None]) -> Non
     for code, name in names.items():
         _expect(store, "exists", (code,), name is not None)
         _expect(store, "get_name", (code,), name)
-
-
-def _expect_evidence(store: EvidenceStore, keys: Collection[Key]) -> None:
-    __tracebackhide__ = True
-    for key in keys:
-        _expect(store, "coverage_exists_for_insurer", key, key in _EVIDENCE or key in _COVERED)
-        _expect(store, "get_evidence", key, _EVIDENCE.get(key))
 
 
 def _expect(store: Any, method: str, arguments: tuple[str, ...], wanted: Any) -> None:

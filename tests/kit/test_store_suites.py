@@ -4,6 +4,7 @@ import sqlite3
 
 import pytest
 
+from covercheck import Validator
 from covercheck.engine.stores import InMemoryCanonicalStore, InMemoryEvidenceStore
 from covercheck.engine.types import CompareValue, Evidence, Insurer
 from covercheck.testing import CanonicalStoreSuite, EvidenceStoreSuite
@@ -163,3 +164,19 @@ def test_a_failure_names_the_call_and_both_answers():
 def test_a_suite_without_a_store_says_what_to_write():
     with pytest.raises(NotImplementedError, match=r"make_store\(self, names\)"):
         CanonicalStoreSuite().test_an_empty_store_knows_nothing()
+
+
+class TestWithAnAddedInsurer(EvidenceStoreSuite):
+    validator = Validator(insurers={"nh": {"name": "NH농협손해보험"}})
+
+    def make_store(self, evidence, covered):
+        return InMemoryEvidenceStore(evidence, covered)
+
+
+def test_a_store_that_knows_only_the_built_in_insurers_is_caught():
+    class Suite(TestWithAnAddedInsurer):
+        def make_store(self, evidence, covered):
+            return super().make_store({k: v for k, v in evidence.items() if k[1] != "NH"}, covered)
+
+    with pytest.raises(AssertionError, match="'NH'"):
+        Suite().test_evidence_comes_back_as_it_was_loaded()
