@@ -1,3 +1,5 @@
+import json
+import re
 import subprocess
 
 import pytest
@@ -69,3 +71,75 @@ def test_typescript_takes_the_specifications_example(rejected_by_tsc):
     wrong = ex3_example() | {"kind": "EX2_DETAIL"}
     documents = {"spec": ("ex3-compare", ex3_example()), "wrong": ("ex3-compare", wrong)}
     assert rejected_by_tsc(documents) == {"wrong"}
+
+
+def test_the_typescript_bundle_declares_each_name_once(cli, folder):
+    require_tool(TSC.exists(), "TypeScript is not installed: run `make drift`")
+    types = cli("schema", "--all", "--format", "typescript").out
+    declared = re.findall(r"^export \w+ (\w+)", types, re.MULTILINE)
+    assert len(declared) == len(set(declared))
+    assert [name for name in declared if name[-1].isdigit()] == []  # The generator's namesakes.
+    for index, name in enumerate(CONTRACTS):
+        alone = cli("schema", name, "--format", "typescript").out
+        assert set(re.findall(r"^export \w+ (\w+)", alone, re.MULTILINE)) <= set(declared)
+        title = cli("schema", name).report["title"]
+        types += f"export const document{index}: {title} = {as_json(example(name))};\n"
+    (folder / "all.ts").write_text(types, "utf-8")
+    subprocess.run([TSC, "--strict", "--noEmit", "--lib", "es2020", "all.ts"], check=True)
+
+
+OWN = {
+    "type": "object",
+    "required": ["kind"],
+    "properties": {
+        "kind": {"const": "EX4"},
+        "next": {"$ref": "#"},
+        "$ref": {"$ref": "#/$defs/Pages"},
+        "discriminator": {"$ref": "covercheck:common#/$defs/EvidenceRef"},
+    },
+    # A namesake of ours, and what refers to it.
+    "$defs": {"Page": {"type": "string"}, "Pages": {"items": {"$ref": "#/$defs/Page"}}},
+}
+
+
+@pytest.fixture
+def team(write):
+    write("ex4.json", json.dumps(OWN))
+    write("covercheck.toml", 'schemas = ["ex4.json"]', "[insurers.nh]", 'name = "NH농협손해보험"')
+
+
+@pytest.mark.parametrize("which", ["ex4", "--all"])
+@pytest.mark.parametrize("form", ["json", "openapi"])
+def test_a_teams_schema_and_insurer_are_exported(cli, team, which, form):
+    document = cli("schema", which, "--format", form).report
+    if form == "openapi":
+        validate_openapi(document)
+        document |= {"$ref": "#/components/schemas/ex4"}
+    is_valid = Draft202012Validator(document, registry=Registry()).is_valid
+    inner = {"kind": "EX4", "$ref": ["one"], "discriminator": "EV:nh:A1:01"}
+    assert is_valid({"kind": "EX4", "next": inner})
+    assert not is_valid({"kind": "EX4", "next": inner | {"$ref": [1]}})
+    assert not is_valid({"kind": "EX4", "next": inner | {"discriminator": "EV:no:A1:01"}})
+
+
+def test_one_json_schema_takes_a_document_of_any_contract(cli, team):
+    schema = cli("schema", "--all").report
+    Draft202012Validator.check_schema(schema)
+    is_valid = Draft202012Validator(schema, registry=Registry()).is_valid
+    assert all(is_valid(example(name)) for name in CONTRACTS)
+    assert not is_valid({})
+    renamed = [name for name in schema["$defs"] if "." in name]
+    assert renamed == ["ex4.Page"]
+
+
+def test_typescript_says_what_it_leaves_out(cli, team):
+    refused = cli("schema", "ex4", "--format", "typescript")
+    assert (refused.status, refused.out) == (2, "")
+    assert "json-schema-to-typescript" in refused.err
+    assert cli("schema", "--all", "--format", "typescript").err.endswith("leaves out ex4, nh\n")
+
+
+@pytest.mark.parametrize("arguments", [(), ("ex3",), ("ex3-compare", "--all")])
+def test_a_wrong_call_is_one_line(cli, arguments):
+    ran = cli("schema", *arguments)
+    assert (ran.status, ran.out, ran.err.count("\n")) == (2, "", 1)
