@@ -53,8 +53,7 @@ class CompareBuilder:
         records = read_step3_files(files, self._gate)
         if not records:
             raise UsageError("there are no Step3 files to build from")
-        rows = [row_document(record) for record in records]
-        table = self._gate.require(table_document(rows), "compare-table")
+        table = table_document([row_document(record) for record in records])
         extracted, folder = extract_by_insurer(records), Path(output_dir)
         rows_file, tables_file = file_name("compare-row"), file_name("compare-table")
         with locked(folder):

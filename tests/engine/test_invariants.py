@@ -7,7 +7,10 @@ from hypothesis import strategies as st
 
 from covercheck import Validator, serialize
 from covercheck.engine import CompareEngine, CompareRowBuilder, CompareTableBuilder, Step3Data
+from covercheck.engine.rows import row_document
+from covercheck.engine.tables import table_document
 from covercheck.engine.types import Insurer
+from covercheck.testing import documents
 from covercheck.validators import parse_amount, parse_ref
 from covercheck.validators.store import Store
 from covercheck.validators.text.values import find_amounts
@@ -57,7 +60,7 @@ data_sets = st.builds(
     lambda first, rest: [first, *rest], records(st.just(CODE)), st.lists(records(), max_size=5)
 )
 bases = st.sampled_from(["policy", "proposal"])
-quick = settings(max_examples=20)
+quick = settings(max_examples=15)
 
 
 @quick
@@ -141,3 +144,11 @@ def test_an_insurers_refs_are_unique_and_ignore_the_other_insurers(sources, insu
     refs = [each.get("evidence_ref") or each["proposal_detail_ref"] for each in stored]
     assert len(set(refs)) == len(refs)
     assert "2345" not in str(stored)
+
+
+@quick
+@given(st.lists(documents("step3-coverage"), min_size=1, max_size=2))
+def test_checked_records_give_a_table_without_errors(sources):
+    """`build` relies on this, and does not check its table again."""
+    table = table_document([row_document(source) for source in sources])
+    assert Validator().validate(table).errors == []

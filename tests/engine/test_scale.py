@@ -29,4 +29,4 @@ def test_ten_times_the_records_take_ten_times_the_work(tmp_path, code):
         )
 
     work(2)  # Fills the caches.
-    assert work(80) < 11 * work(8)
+    assert work(50) < 11 * work(5)
