@@ -10,7 +10,7 @@ from covercheck.validators.findings import ContractError, Finding, Report
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "ContractError",
     "Finding",

@@ -1,4 +1,4 @@
-"""Go from sample Step3 records to a comparison and a checked message, then break the message."""
+"""Compose an answer from sample records, catch an untruth in it, and guard another kind."""
 
 import argparse
 import json
@@ -10,7 +10,6 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from covercheck.cli import DATA_AT_FAULT, OK
-from covercheck.cli.comparison_text import comparison_lines
 from covercheck.engine import Ex3Composer
 from covercheck.engine.serialization import serialize
 from covercheck.engine.types import Basis, CompareInput, Insurer
@@ -28,6 +27,12 @@ _REQUEST = CompareInput(
     insurers=(Insurer.SAMSUNG, Insurer.MERITZ, Insurer.KB),
     basis=Basis.PROPOSAL,
 )
+_OWN_KIND = {
+    "kind": "EX2_DETAIL",
+    "message_id": "demo",
+    "title": "메리츠화재 가입을 추천합니다",
+    "details": [{"evidence_ref": "가입설계서 p.2", "raw_text": "암으로 진단받은 때 가입금액 지급"}],
+}
 _FILE = "answer.json"
 
 
@@ -38,23 +43,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     paint = Painter(sys.stdout)
     data = load_step3(STEP3_DIR)
-    validator = Validator(store=data.store_records(), strict=True)
+    validator = Validator(store=data.store_records(), strict=True, kinds={"*": {}})
 
-    print(paint("1. Compare a coverage in sample Step3 records. All figures are invented.", "cyan"))
-    print("", *comparison_lines(data, _REQUEST, paint), "", sep="\n")
+    def step(text: str) -> None:
+        print(paint(text, "cyan"), end="\n\n")
 
-    print(paint("2. Compose the customer's EX3 message, and check it against the store.", "cyan"))
+    step("1. Compose an answer from sample records, and check it. All figures are invented.")
     message = serialize(Ex3Composer(data).compose(_REQUEST, request_id="demo"))
-    print("", *table_lines(_grid(message), paint), "", sep="\n")
+    print(*table_lines(_grid(message), paint), "", sep="\n")
     passes = _check(message, validator)
 
-    print(paint("\n3. Spoil the message in three ways, and check it again.\n", "cyan"))
-    is_caught = not _check(_spoiled(message), validator)
+    step("\n2. Make it untrue in two places. It is still well formed.")
+    untrue_passes = _check(_untrue(message), validator)
 
-    print(
-        "\nNext: `covercheck check PATH` on your own files, and `covercheck explain` for the rules."
-    )
-    return OK if passes and is_caught else DATA_AT_FAULT
+    step('\n3. Guard a kind of message of your own, with `[kinds."*"]` and no schema.')
+    own_kind_passes = _check(_OWN_KIND, validator)
+
+    print("\nNext: `covercheck init` in your repository, and `covercheck explain` for the rules.")
+    return OK if passes and not untrue_passes and not own_kind_passes else DATA_AT_FAULT
 
 
 def _table(message: Message) -> Message:
@@ -67,13 +73,12 @@ def _grid(message: Message) -> list[list[str]]:
     return [table["columns"], *([cell["text"] for cell in row["cells"]] for row in table["rows"])]
 
 
-def _spoiled(message: Message) -> Message:
-    spoiled = deepcopy(message)
-    spoiled["summary_bullets"][1] = "메리츠화재가 더 유리합니다"
-    meta = _table(spoiled)["rows"][1]["meta"]
-    meta["evidence_refs"][0] = "가입설계서 p.2"
-    meta["raw_text"] = "암으로 진단받은 때 가입금액 지급"
-    return spoiled
+def _untrue(message: Message) -> Message:
+    untrue = deepcopy(message)
+    untrue["summary_bullets"][1] = "세 보험사의 보장금액은 같습니다"
+    rows = {row["cells"][0]["text"]: row["cells"] for row in _table(untrue)["rows"]}
+    rows["면책기간"][1]["text"] = "45일"
+    return untrue
 
 
 def _check(message: Message, validator: Validator) -> bool:
