@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import unicodedata
 
@@ -234,7 +235,8 @@ def test_a_mistake_gets_one_line(cli, step3, arguments, status, words):
 def test_the_demo_passes_one_message_and_fails_another(cli, folder):
     ran = cli("demo")
     assert (ran.status, ran.err, os.listdir(folder)) == (0, "", [".git"])
-    passing, failing = ran.out.split("\n3. ")
+    passing, untrue, failing = re.split(r"\n[23]\. ", ran.out)
+    assert "[inconsistent-value]" in untrue and "(stated: 90일)" in untrue
     assert "소액암에 한해 1년 미만 50% 지급" in passing
     assert "0 errors, 0 warnings" in passing
     assert all(f"[{rule}]" in failing for rule in ("forbidden-phrase", "ref-format", "raw-text"))
