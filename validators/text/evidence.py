@@ -8,12 +8,13 @@ from covercheck.validators.memory import remembered
 from covercheck.validators.text.illnesses import excludes_anything, has_word, is_excluded
 from covercheck.validators.text.labels import NO_FIELDS, built_in_labels, plain
 from covercheck.validators.text.statements import CLAUSE_END, Statement, find_statements
-from covercheck.validators.text.values import RENEWS, Value, period
+from covercheck.validators.text.values import NEVER_RENEWS, RENEWS, Value, period
 
-_BARE_FIGURE = lazy_pattern(r"(?<![^\s|:])[1-9][0-9]{0,2}(?:,?[0-9]{3}){0,3}(?![^\s|])")
+_BARE_FIGURE = lazy_pattern(r"(?<![^\s|:₩])[1-9][0-9]{0,2}(?:,?[0-9]{3}){0,3}(?![^\s|])")
 _UNIT_IN_A_HEADING = lazy_pattern(r"[(:]([만천]?)원\)")
 _SUM_IS_THE_LIMIT = lazy_pattern("가입금액[을의]?(?:한도|범위|이내)")
 _ONE_FOR_AN_EVENT = lazy_pattern("(?:같은|동일|하나의).{0,80}(?:하나의|한종류|1종|한가지)")
+_ONLY_THE_FIRST = lazy_pattern(r"(?:첫|최초|처음)\D{0,10}에(?:한[하해함]|만)")
 _YEARLY = lazy_pattern(r"연간|매년|[년연]도|연\d")
 _PAID_AS = {
     "실손": lazy_pattern("실손|실비|실제.{0,12}(?:부담|비용|손해|의료비|치료비)|비례보상|본인부담"),
@@ -77,10 +78,12 @@ class Evidence(NamedTuple):
     def _implied(self) -> Iterator[Statement]:
         """What follows from the statements, perhaps of different texts."""
         sums = [each.number for each in self._values("amount", "amount")[:20]]
+        shares = self._values("percent", "reduction")[:20]
+        parts = self._values("amount", "reduction", *() if shares else ["amount"])[:20]
         for whole in sums:
-            for share in self._values("percent", "reduction")[:20]:
+            for share in shares:
                 yield _stated(Value("amount", whole * share.number / 100), "reduction")
-            for part in self._values("amount", "reduction")[:20] if whole else ():
+            for part in parts if whole else ():
                 yield _stated(Value("percent", part.number * 100 / whole), "reduction")
         if not sums:
             others = self._values("amount", "limit", "reduction", "premium")
@@ -117,6 +120,10 @@ def _read(text: str) -> Evidence:
             statements.append(Statement("amount", readings, sum_is | {"premium"}, figure))
     if _ONE_FOR_AN_EVENT.search(tight):
         statements.append(_stated(_ONCE_AN_EVENT, "limit"))
+    if _ONLY_THE_FIRST.search(tight):
+        statements.append(_stated(Value("count", 1, "lifetime"), "limit"))
+    if any(each.kind == "none" and "renewal" in each.fields for each in statements):
+        statements.append(_stated(NEVER_RENEWS, "renewal"))
     if _YEARLY.search(tight):
         statements.append(_stated(period(1, "years"), "limit"))
     paid_as = {name for name, words in _PAID_AS.items() if words.search(tight)}

@@ -14,6 +14,7 @@ _SAYS_EXCLUDED = (
     "|빼고|뺀|(?:보장|지급)안|대상이?아[니닙님]"
 )
 _EXCLUDED = lazy_pattern(_SAYS_EXCLUDED)
+_DENIES = lazy_pattern(f"{_SAYS_EXCLUDED}|지않|지아니|빠[지집진]")
 _COVERED = lazy_pattern("진단|지급|포함|보장|수술|입원|%")
 _HEADING = lazy_pattern(
     rf"(?:{_SAYS_EXCLUDED})[^():]{{0,8}}[:\]]|제외(?:대상|사항|항목|질병|되는)|지않는(?:사항|질병|손해)"
@@ -23,9 +24,10 @@ _LIST = lazy_pattern(
     r"([^:]*?)(?:\s등)?[은는을를]?\s?(?:보장\s?(?:에서|대상에서)?\s?)?(?:제외|면책|미보장)"
 )
 _LIST_EXCLUDED = lazy_pattern(r"\b(?:\w+ ?(?:[,·ᆞ]|및) ?){0,9}\w+ ?제외")
+_LOOSE_PREFIX = lazy_pattern(r"(기타|특정|대장|점막내|경계성|일반) (?=\w)")
 _BETWEEN_ITEMS = lazy_pattern(r"[,·ᆞ/()]|\s(?:및|또는|그리고)\s|[과와]\s|(?<=암)및")
 _TOO_GENERAL = lazy_pattern(
-    "일부|특정|기타|보장|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
+    "(?:특정|기타)(?:질병|질환)?|보장|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
 )
 _REACH = 200
 _ENDS_A_WORD = "및은는의에로과와비금당만시단"
@@ -34,6 +36,7 @@ _WORDS_OF_ONE_LETTER = "내및등중후의때"
 
 def illnesses_named(text: str, *, unless_excluded: bool = False) -> list[str]:
     """The words that end as an illness does, without their particles."""
+    text = _LOOSE_PREFIX.sub(r"\1", text)
     text = _LIST_EXCLUDED.sub("", text) if unless_excluded else text
     return [word for word in _ILLNESS.findall(text) if not _TOO_GENERAL.fullmatch(word)]
 
@@ -60,7 +63,7 @@ def has_word(clause: str, name: str) -> bool:
 
 
 def excludes_anything(clauses: list[str]) -> bool:
-    return any(_EXCLUDED.search("".join(clause.split())) for clause in clauses)
+    return any(_DENIES.search("".join(clause.split())) for clause in clauses)
 
 
 def is_excluded(name: str, clauses: list[str]) -> bool:
@@ -78,7 +81,7 @@ def _is_paid_for(match: re.Match[str]) -> bool:
     after = "".join(clause[end : end + _REACH].split())
     # The 제외 of 암(유사암 제외) is not 암's.
     after = _ASIDE.sub("", _ASIDE.sub("", after)).partition(")")[0]
-    return bool(_COVERED.search(after)) and not (_EXCLUDED.search(after) or _HEADING.search(before))
+    return bool(_COVERED.search(after)) and not (_DENIES.search(after) or _HEADING.search(before))
 
 
 def _places(clause: str, name: str) -> Iterator[re.Match[str]]:

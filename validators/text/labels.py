@@ -13,7 +13,8 @@ from covercheck.validators.memory import Memory
 Fields = frozenset[str]
 NO_FIELDS: Fields = frozenset()
 
-COVERAGE_NAME = lazy_pattern("(?:진단|수술|치료|입원)비|일당|사망|후유장해")
+COVERAGE_ENDINGS = "(?:진단|수술|치료|입원)비|일당|사망|후유장해"
+COVERAGE_NAME = lazy_pattern(COVERAGE_ENDINGS)
 _BRACKETED = lazy_pattern(r"[(\[]([^()\[\]]*)[)\]]")
 _BETWEEN_PARTS = lazy_pattern(r"[:/·ᆞ,&|–—-]|및")
 _DECORATION = lazy_pattern(r"^[\W\d]+|(?:여부|유무|내용|항목)?\W*$")

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from covercheck.validators.insurers import Insurers
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.text.labels import (
+    COVERAGE_ENDINGS,
     COVERAGE_NAME,
     NO_FIELDS,
     Fields,
@@ -79,10 +80,11 @@ _NAME_WITH_ASIDES = lazy_pattern(
 )
 _FIGURE = r"\d[\d,.천백만억 ]*(?:원|일|년|개월|%p?)"
 _DERIVED_FIGURE = lazy_pattern(
-    rf"(?:차이|차액|합계|합산|합치|평균|총)[^\d,]{{0,6}}{_FIGURE}"
+    rf"(?:차이|차액|합계|합산|합[치하]|평균|총)[^\d,]{{0,6}}{_FIGURE}"
     rf"|{_FIGURE}[이가의을]? ?(?:더|차이|많|적[습고다게]|높|낮|[길깁짧큽작]|크[고다며])"
     r"|\d[\d,.천백만억 ]*원(?: ?(?:이상|이하|초과|미만|[을이] 넘)|대)"
 )
+_OF_A_BENEFIT = lazy_pattern(f"금액|보험금|한도|보장|지급|받|비교|{COVERAGE_ENDINGS}")
 _JOINS_NAMES = lazy_pattern(r"\s*(?:[와과,·ᆞ/&]|및|그리고|vs\.?)?\s*", re.IGNORECASE)
 _IS_NO_SUBJECT = lazy_pattern(
     r"[와과]는? ?(?:달리|다르게|같이|같은|마찬가지|동일|비교)|보다|에 비해| ?대비|처럼"
@@ -128,7 +130,9 @@ class Sentences:
         """None if it says nothing that a table could belie."""
         text = plain(text).lower()
         named = self._named(text)
-        how_many = _HOW_MANY.search(text) if "비교" in text else None
+        how_many = (
+            _HOW_MANY.search(text) if "비교" in text and ("사" in text or "곳" in text) else None
+        )
         if (named or how_many) and _NOT_COMPARED.search(text) and not self._fields_in(text):
             named, how_many = [], None  # 한화손해보험은 자료가 없어 뺐습니다.
         count = (_COUNTS.get(how_many[1]) or int(how_many[1])) if how_many else None
@@ -167,7 +171,8 @@ class Sentences:
             if not _DOUBT.search(part):
                 statements = claims_in_prose(part, fields, self._labels)
                 for whose, each in _shared_out(subject, statements, "각각" in part, is_a_heading):
-                    yield Claim(whose, each, f"{parts[0][1]} {part}")
+                    if whose or each.kind != "amount" or _OF_A_BENEFIT.search(sentence):
+                        yield Claim(whose, each, f"{parts[0][1]} {part}")
             fields = [fields, *self._fields_in(part)][-1]
 
     def _parts(self, sentence: str) -> list[tuple[tuple[str, ...], str]]:

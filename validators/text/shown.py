@@ -33,6 +33,7 @@ _YES_OR_NO = {
     "X": "없음",
 }
 _NOT_COVERED = lazy_pattern("미보장|(?:보장 ?)?(?:없음|안 ?[됨함])|보장[하되]지 ?않음")
+_SAYS_IT_RENEWS = lazy_pattern("갱신(?:형|[되됩됨]|[이은]? ?있)|(?:년|마다|자동) ?갱신")
 _IN_FULL = Value("percent", 100)
 
 
@@ -69,6 +70,8 @@ def claims_in_prose(text: str, fields: Fields, labels: Labels) -> list[Statement
             else each
             for each in claims
         ]
+    if not _SAYS_IT_RENEWS.search(text):  # 갱신 정보 only names the field.
+        claims = [each for each in claims if each.value != RENEWS]
     for words in _PAYMENT_IN_PROSE.findall(text):
         claims += _payment_types(words)
     return [*claims, *_illnesses(text, NO_FIELDS, [])]

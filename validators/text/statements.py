@@ -62,7 +62,9 @@ _NEVER_IN_DAYS = {"term", "renewal"}
 _LESS = "(?:%|퍼센트|감액|삭감|절반|반액)"
 _UNPAID = "(?:(?:보장|보상|지급)(?:[하되]지(?:않|아니)|[이은]?(?:없|안)|(?:에서)?제외)|면책|무효)"
 _A_PERIOD = r"(?:\d(?:년|개월|일)|첫해|[일이]년)"
-_PASSED = "[이을가]?(?:지난|지나(?!기|지)|경과(?!시점|전|[하되][기지]|이전)|후|이후|뒤|째|되는)"
+_PASSED = (
+    "[이을가]?(?:지난|지나(?!기|지)|경과(?!시점|전|[하되][기지]|이전)|후|이후|뒤|째|되는|부터보장)"
+)
 _UP_TO_THE_NEXT = rf"(?:(?!{_UNPAID}|{_A_PERIOD}).)*"
 
 # Every cue that touches a value counts, and so does a label just before it.
@@ -75,7 +77,7 @@ _TOUCHING = {
     ],
     "period": [
         _Cue("renewal", before="갱신(?:형|형으로|형이며)?[_(:]*(?:주기)?"),
-        _Cue("renewal", after=r"(?:만기|마다|주기|단위|로|자동|\W)*갱신"),
+        _Cue("renewal", after=r"(?:만기|마다|주기|단위|으?로|자동|\W)*갱신"),
         _Cue("term", before="[년납세]/", after=r"납|만기|/\d+[세년]"),
         _Cue("waiting_period", after="(?:간|동안|의|은|는)*(?:면책|대기)"),
         _Cue(
@@ -108,7 +110,7 @@ _NEARBY = {
     ],
 }
 _AFTER_A_LABEL = lazy_pattern(
-    "(?:[되하]는)?(?:기간|조건|적용|지급|제한|사항|항목|규정|조항|질병|질환)*[:|=(은는이가을를도에]*"
+    "(?:[되하]는)?(?:기간|조건|적용|지급|제한|사항|항목|규정|조항|의|금?액|질병|질환)*[:|=(은는이가을를도에]*"
     "(?:별도로?|따로|모두|각각|해당(?:사항)?|관계|상관|(?:가입|계약)(?:후|일로?부터))?"
 )
 _BETWEEN_LABELS = lazy_pattern("(?:기간)?(?:[과와및·ᆞ/,]|이?나)")
@@ -117,6 +119,7 @@ _PAID = lazy_pattern("[을를만]*(?:지급|보장|보상|수령|받)|에?해당
 _FOR_AN_EVENT = lazy_pattern("동일|같은|하나의|(?:사고|수술|질병|상해|입원)(?:당|별|마다|에대)")
 _FOR_A_YEAR = lazy_pattern("연간|매년|[년연]도|1년(?:마다|단위|에|당)")
 _NO_LIMIT = lazy_pattern("보험료|이상|분|의?입원")
+_A_STAY = lazy_pattern("째|이상|초과")
 _NO_RENEWAL = lazy_pattern("계약(?:포함|의경우)|형?[/·]비갱신")
 # `limit`, `reduction` and `waiting_period` are other ways to say that there is none.
 _OTHER_WORDS = lazy_pattern(
@@ -125,9 +128,9 @@ _OTHER_WORDS = lazy_pattern(
     r"|(?P<limit>무제한)"
     r"|(?P<reduction>(?:감액|삭감)\s?[하되]지\s?(?:않|아니)"
     r"|(?:처음부터|첫날부터|첫해부터|즉시|관계\s?없이)\s?(?:전액|100%))"
-    r"|(?P<waiting_period>(?:즉시|바로|첫날부터|당일부터|(?:계약|가입)일부터|받은 때부터)\s?보장"
+    r"|(?P<waiting_period>(?:즉시|바로|첫날부터|당일부터|(?:계약|가입)일(?:부터|에)|받은 때부터)\s?보장"
     r"|개\s*시\s*일\s*[은:]\s*(?:제?\s*1\s*회\s*보험료"
-    r"|(?:보\s*험|최\s*초)?\s*계\s*약\s*일(?!\s*(?:[로부을]|또|이\s*후|후|현))))"
+    r"|(?:보\s*험|최\s*초)?\s*계\s*약\s*일(?!\s*(?:로?\s*부|을|또|이\s*후|후|현))))"
 )
 
 
@@ -189,8 +192,10 @@ def _statement(
         words.endswith("입원당") or (not value.unit and _NO_LIMIT.match(after))
     ):
         return None  # 1회 보험료, or the 1회 입원당 before a number of days.
-    if (value == RENEWS and _NO_RENEWAL.match(after)) or value == ("period", 1, "days"):
+    if value == RENEWS and _NO_RENEWAL.match(after):
         return None
+    if value.unit == "days" and (value.number == 1 or (value.number < 8 and _A_STAY.match(after))):
+        return None  # 입원 1일당, or 4일째 입원일부터.
     readings = frozenset(_readings(value, before, after))
     return Statement(kind, readings, _fields(value, before, after, labels), words, value)
 
@@ -214,7 +219,7 @@ def _readings(value: Value, before: str, after: str) -> Iterator[Value]:
     elif unit == "lifetime":  # The basis of 1회한 may stand some words before it.
         bases = {"event": _FOR_AN_EVENT, "year": _FOR_A_YEAR}
         yield from (Value(kind, number, basis) for basis in bases if bases[basis].search(before))
-    elif unit == "days" and after.startswith("째"):
+    elif unit == "days" and number % 10 == 1 and after.startswith(("째", "부터")):
         yield period(number - 1, unit)
     elif unit == "days" and number % 365 == 0:
         yield period(number // 365, "years")

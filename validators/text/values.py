@@ -78,17 +78,19 @@ _FORMS = {
     "percent": rf"(?:{_NEW_FIGURE}(?P<share>{_DIGIT}{{1,3}}(?:[.．]{_DIGIT}{{1,4}})?)"
     rf"|{_NEW_WORD}(?P<spelt_share>{_SPELT})){_GAP}(?:[%％]|퍼센트|프로(?![그필]))"
     rf"|{_NEW_WORD}(?:절반|반액)",
+    "fraction": rf"{_NEW_FIGURE}(?:(?P<whole>[1-9][0-9]{{0,2}}) ?분의 ?(?P<part>[0-9]{{1,3}})"
+    r"|(?<!/)1/2(?![0-9/]))",
     "amount": rf"(?:{_NEW_FIGURE}(?={_DIGIT})"
     rf"|(?<![0-9０-９수몇십백천만억])(?={_SINO}?[십백천만억]))"
     rf"(?:(?:(?:{_FIGURE}{_GAP}|{_SINO})?[십백천만억조]{_GAP}){{0,12}}(?:{_FIGURE}{_GAP})?원"
     rf"|(?:{_FIGURE}[십백천]?[만억]? ?){{1,3}}(?<=[만억])(?![^\W을은이입으까]| ?[0-9]|\s*원))",
     "never_renews": rf"(?:(?<![단술료원])비|{_NEW_WORD}[비무]{_GAP}){_RENEWAL}형?"
-    rf"|{_RENEWAL}(?:형?이|은)?{_GAP}"
-    rf"(?:(?:되지|하지)는?{_GAP}않|안{_GAP}[되됨됩돼]|아[니닙님닌]|없[음이다는고으습어]?)",
+    rf"|{_RENEWAL}(?:형?이|은|형 ?(?:담보|특약|상품)[이가])?{_GAP}"
+    rf"(?:(?:되지|하지)는?{_GAP}(?:않|아니)|안{_GAP}[되됨됩돼]|아[니닙님닌]|없[음이다는고으습어]?)",
     "renews": rf"{_RENEWAL}(?!형?{_GAP}(?:여부|조건|구분|유형|방식|형태|주기))형?",
     "unsaid": rf"(?:명시|표현|정보|자료|근거|담보|기재|언급|내용|표기)[이가은는]?{_GAP}없",
     "none": rf"없(?:{_GAP}음|습니다|으며|어요|[다고이])|미적용"
-    rf"|(?:적용[되하]|두)지{_GAP}(?:않|아니)",
+    rf"|(?:적용[되하]|두|설정되어 있)지{_GAP}(?:않|아니)",
 }
 _FIRST_LETTERS = {
     "date": "0-9０-９",
@@ -97,11 +99,12 @@ _FIRST_LETTERS = {
     "period": "0-9０-９",
     "spelt_period": "일이삼사오육칠팔구십백한두세석네넉다여열반첫",
     "percent": "0-9０-９일이삼사오육칠팔구십백절반",
+    "fraction": "0-9",
     "amount": "0-9０-９일이삼사오육칠팔구십백천",
     "never_renews": "비무갱",
     "renews": "갱",
     "unsaid": "명표정자근담기언내",
-    "none": "없미적두",
+    "none": "없미적두설",
 }
 _VALUE = lazy_pattern(
     f"(?=[{''.join(_FIRST_LETTERS.values())}])(?:"
@@ -111,7 +114,7 @@ _VALUE = lazy_pattern(
 # Every form has one of these, and most text has none.
 _SIGN = lazy_pattern(
     "|".join("0123456789０１２３４５６７８９없회번년달첫십백천억%％")
-    + "|갱|만 ?원|차례|개월|당|마다|퍼센트|프로|절반|반액|적용|두지"
+    + "|갱|만 ?원|차례|개월|당|마다|퍼센트|프로|절반|반액|적용|두지|있지"
 )
 _ONLY_AN_AMOUNT = lazy_pattern("([1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}|[1-9][0-9]{0,14})(만?)원")
 
@@ -219,6 +222,11 @@ def _percent(match: re.Match[str]) -> Value:
     return Value("percent", _number(match["share"] or match["spelt_share"] or "50"))
 
 
+def _fraction(match: re.Match[str]) -> Value:
+    share = 100 * int(match["part"] or 1) / int(match["whole"] or 2)
+    return Value("percent", _number(f"{share:.2f}"))
+
+
 _READERS: dict[str, Callable[[re.Match[str]], Value | None]] = {
     "date": lambda _: None,
     "count": _count,
@@ -226,6 +234,7 @@ _READERS: dict[str, Callable[[re.Match[str]], Value | None]] = {
     "period": _period,
     "spelt_period": _spelt_period,
     "percent": _percent,
+    "fraction": _fraction,
     "amount": _amount,
     "never_renews": lambda _: NEVER_RENEWS,
     "renews": lambda _: RENEWS,
