@@ -30,7 +30,8 @@ def score_planted(folders: Iterable[Path], most: int) -> Scores:
         for path in (path for folder in folders for path in folder.glob("*.jsonl")):
             shutil.copy(path, together)
         answers, records = composed_answers(together)
-    validator, refs = Validator(list(records.values())), list(records)
+    validator = Validator(list(records.values()))
+    refs = [ref for ref in records if ref.endswith(":01")]  # One of each coverage is enough.
     by_kind: dict[str, list[tuple[Message, Planting]]] = defaultdict(list)
     for answer in answers:
         for planting in plantings(answer, refs):

@@ -12,7 +12,7 @@ from covercheck.validators.rule import Context, Rule
 from covercheck.validators.shapes import as_text
 from covercheck.validators.shown_values import KPI, Shown, claims_of, shown_values
 from covercheck.validators.survey import Node
-from covercheck.validators.table import TABLE, Table, cell_texts, label_text, reader_of
+from covercheck.validators.table import TABLE, Table, cell_texts, label_of, label_text, reader_of
 from covercheck.validators.text.comparison import ShownCell, are_the_same, contradicting
 from covercheck.validators.text.illnesses import illnesses_named
 from covercheck.validators.text.labels import coverage_in, squeezed
@@ -68,9 +68,37 @@ class _Judge:
     def _rows(self) -> dict[Node, list[ShownCell]]:
         return {row: self._table.shown_cells(row, self._context) for row in self._table.rows}
 
+    @cached_property
+    def _columns(self) -> dict[str | None, list[ShownCell]]:
+        """Each insurer's cells, without repeats."""
+        cells = {(c.insurer, c.label, c.text): c for row in self._rows.values() for c in row}
+        columns: dict[str | None, list[ShownCell]] = {}
+        for cell in cells.values():
+            columns.setdefault(cell.insurer, []).append(cell)
+        return columns
+
+    @cached_property
+    def _rows_by_name(self) -> dict[str, list[Node]]:
+        """A row that names only a field has the empty name."""
+        rows: dict[str, list[Node]] = {"": []}
+        for row in self._rows:
+            is_bare = label_of(row, self._context).is_bare
+            name = "" if is_bare else squeezed(label_text(row)).partition("(")[0]
+            rows.setdefault(name, []).append(row)
+        return rows
+
+    @cached_property
+    def _words(self) -> str:
+        texts = (text for row in self._table.rows for text in cell_texts(row))
+        return "\n".join(text[:200] for text in (self._table.title, *texts))
+
+    @cached_property
+    def _illnesses(self) -> set[str]:
+        return {*_ANY_ILLNESS, *illnesses_named(self._words, unless_excluded=True)}
+
     def beside_the_cells(self, shown: Shown) -> Iterator[Fault]:
         """The KPI section speaks for every insurer, and row meta for those whom it cites."""
-        rows, is_kpi = list(self._rows), shown.node not in self._rows
+        rows, is_kpi = list[Node](), shown.node not in self._rows
         cited = {ref.insurer for ref in map(self._context.setup.ref, shown.own_refs) if ref}
         insurers = [each for each in self._insurers if is_kpi or each in cited or not cited]
         if not is_kpi and any(shown.field in cell.label.fields for cell in self._rows[shown.node]):
@@ -108,7 +136,7 @@ class _Judge:
     def _to_claim(self, claim: Claim) -> str | None:
         subject, statement, words = claim
         insurers = self._insurers if subject in ((), EVERY_INSURER) else subject
-        rows = self._rows_named(words) or list(self._rows)
+        rows = self._rows_named(words)
         objections = [self._objection(statement, each, rows, bool(subject)) for each in insurers]
         if not any(objections) or self._is_about_something_else(claim):
             return None
@@ -141,55 +169,31 @@ class _Judge:
     def _objection(
         self, claim: Statement, insurer: str, rows: Sequence[Node], needs_a_value: bool
     ) -> str | None:
+        """With no `rows`, the whole table is read."""
         cells = [cell for row in rows for cell in self._rows[row] if cell.insurer == insurer]
-        cell = contradicting(claim, cells)
+        cell = contradicting(claim, cells or self._columns.get(insurer, []))
         if cell is None or (cell.shows_no_value and not needs_a_value):
             return None
         name = self._name(insurer)
         return f"it says {quote(claim.words)} of {name}, and the table says {quote(cell.text)}"
 
     def _rows_named(self, words: str) -> list[Node]:
-        """In a table with a row for each coverage, those that the words name."""
-        words, named = squeezed(words), {}
-        for row, cells in self._rows.items():
-            name = squeezed(label_text(row)).partition("(")[0]
-            if cells and not cells[0].label.is_bare and len(name) > 3 and name in words:
-                named[row] = name
+        """In a table with a row for each coverage, those that the words name, and the shared."""
+        words = squeezed(words)
+        names = [name for name in self._rows_by_name if len(name) > 3 and name in words]
         # 유사암진단비 does not name 암진단비.
-        rows = [
-            row
-            for row, name in named.items()
-            if words.count(name) > sum(name in other for other in set(named.values()) - {name})
-        ]
-        return rows and rows + [
-            row for row, cells in self._rows.items() if cells and cells[0].label.is_bare
-        ]
+        names = [name for name in names if words.count(name) >= sum(name in each for each in names)]
+        return [row for name in names and [*names, ""] for row in self._rows_by_name[name]]
 
     def _is_another(self, coverage: str) -> bool:
         """Names vary, so only one that shares nothing with the table's is another coverage's."""
         own = coverage_in(self._table.title)
-        texts = [self._table.title, *map(label_text, self._rows)]
-        texts += [
-            cell.text
-            for cells in self._rows.values()
-            for cell in cells
-            if "name" in cell.label.fields
-        ]
-        return (
-            bool(own) and set(coverage).isdisjoint(own) and coverage not in squeezed("".join(texts))
-        )
+        return bool(own) and set(coverage).isdisjoint(own) and coverage not in squeezed(self._words)
 
     def _is_about_something_else(self, claim: Claim) -> bool:
         """A figure for 유사암 is no claim about a table of 암진단비."""
-        if claim.statement.kind == "illness":
-            return False
-        texts = [self._table.title]
-        for row, cells in self._rows.items():
-            texts += [label_text(row), *(cell.text for cell in cells)]
-        known = {name for text in texts for name in illnesses_named(text, unless_excluded=True)}
-        return not (known | _ANY_ILLNESS).issuperset(
-            illnesses_named(claim.words, unless_excluded=True)
-        )
+        named = illnesses_named(claim.words, unless_excluded=True)
+        return claim.statement.kind != "illness" and not self._illnesses.issuperset(named)
 
     def _name(self, insurer: str) -> str:
         return self._context.setup.insurers.names[insurer]

@@ -8,13 +8,15 @@ from covercheck.validators.memory import remembered
 from covercheck.validators.text.illnesses import excludes_anything, has_word, is_excluded
 from covercheck.validators.text.labels import NO_FIELDS, built_in_labels, plain
 from covercheck.validators.text.statements import CLAUSE_END, Statement, find_statements
-from covercheck.validators.text.values import NEVER_RENEWS, RENEWS, Value, period
+from covercheck.validators.text.values import NEVER_RENEWS, RENEWS, Value, find_values, period
 
 _BARE_FIGURE = lazy_pattern(r"(?<![^\s|:₩])[1-9][0-9]{0,2}(?:,?[0-9]{3}){0,3}(?![^\s|])")
 _UNIT_IN_A_HEADING = lazy_pattern(r"[(:]([만천]?)원\)")
 _SUM_IS_THE_LIMIT = lazy_pattern("가입금액[을의]?(?:한도|범위|이내)")
 _ONE_FOR_AN_EVENT = lazy_pattern("(?:같은|동일|하나의).{0,80}(?:하나의|한종류|1종|한가지)")
 _ONLY_THE_FIRST = lazy_pattern(r"(?:첫|최초|처음)\D{0,10}에(?:한[하해함]|만)")
+_CALLED_A_WAIT = lazy_pattern(r"(?:면책|대기|개시일)\D{0,40}\d+..|\d+\D{1,6}(?:면책|대기)")
+_REDUCTION = frozenset({"reduction"})
 _YEARLY = lazy_pattern(r"연간|매년|[년연]도|연\d")
 _PAID_AS = {
     "실손": lazy_pattern("실손|실비|실제.{0,12}(?:부담|비용|손해|의료비|치료비)|비례보상|본인부담"),
@@ -101,6 +103,7 @@ def _read(text: str) -> Evidence:
     text = plain(text)
     tight = "".join(text.split())
     found = [each for each in find_statements(text, built_in_labels()) if each.fields or each.value]
+    found = list(_with_ends_of_reductions(found, tight))
     sum_is = frozenset({"amount", "limit"} if _SUM_IS_THE_LIMIT.search(tight) else {"amount"})
     statements = [
         each._replace(fields=sum_is)
@@ -134,6 +137,18 @@ def _read(text: str) -> Evidence:
     if _PAID_AS_A_FIXED_SUM.search(tight):
         paid_as.add("정액형")
     return Evidence(statements, CLAUSE_END.split(text), frozenset(paid_as))
+
+
+def _with_ends_of_reductions(found: list[Statement], tight: str) -> Iterator[Statement]:
+    """After `1년 미만 50%`, the 1년 of `1년 이후 전액` is no wait, unless the text calls it one."""
+    reduced = {each.value for each in found if each.kind == "period" and each.fields == _REDUCTION}
+    reduced -= {
+        each.value for words in _CALLED_A_WAIT.findall(tight) for each in find_values(words)
+    }
+    for each in found:
+        is_an_end = each.value and each.value.unit != "days" and each.value in reduced
+        is_unsure = not each.fields or "waiting_period" in each.fields
+        yield each._replace(fields=_REDUCTION) if is_an_end and is_unsure else each
 
 
 def _stated(value: Value, field: str) -> Statement:

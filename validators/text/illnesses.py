@@ -81,6 +81,8 @@ def _is_paid_for(match: re.Match[str]) -> bool:
     after = "".join(clause[end : end + _REACH].split())
     # The 제외 of 암(유사암 제외) is not 암's.
     after = _ASIDE.sub("", _ASIDE.sub("", after)).partition(")")[0]
+    if match.group() == "암":  # It stands in every definition.
+        return not _EXCLUDED.match(after.lstrip("은을"))
     return bool(_COVERED.search(after)) and not (_DENIES.search(after) or _HEADING.search(before))
 
 

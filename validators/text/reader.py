@@ -27,8 +27,7 @@ class Reader:
 
     def parts(self, text: str) -> list[tuple[tuple[str, ...], str]]:
         """`삼성화재 90일, 현대해상 없음` by insurer. A text that names none is one part."""
-        reading = self.sentence(text)
-        return self._sentences.by_insurer(text) if reading and reading.named else [((), text)]
+        return self._sentences.by_insurer(text[:_LONGEST]) or [((), text)]
 
     def _read_sentence(self, text: str) -> Reading | None:
         return self._sentences.read(text) if len(text) <= _LONGEST else None

@@ -151,7 +151,8 @@ class Sentences:
         return reading if any(reading) else None
 
     def by_insurer(self, text: str) -> list[tuple[tuple[str, ...], str]]:
-        parts = self._parts(plain(text).lower())
+        text = plain(text).lower()
+        parts = self._parts(text) if self._name.search(text) else []
         return [
             (subject, part.strip(" ,/:"))
             for subject, part in parts

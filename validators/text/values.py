@@ -67,7 +67,8 @@ _FORMS = {
     rf"|(?P<only>(?:에|으?로)?{_GAP}한(?:도|정|함|하여|해)?|만(?!원)|까지)))?",
     "each_time": rf"{_NEW_WORD}(?:1{_GAP}{_OCCASION}{_GAP}당|[회건]당"
     rf"|매{_GAP}(?:회|번|{_OCCASION}(?:{_GAP}시)?(?:마다)?)"
-    rf"|{_OCCASION}{_GAP}(?:당|(?:시|할{_GAP}때)?마다))(?!{_GAP}(?:최대{_GAP})?{_DIGIT}{{1,3}}회)",
+    rf"|{_OCCASION}{_GAP}(?:당|(?:시|할{_GAP}때)?마다))"
+    rf"(?!{_GAP}(?:(?:최대|연간?){_GAP})?{_DIGIT}{{1,3}}회)",
     "period": rf"{_NEW_FIGURE}(?P<length>{_DIGIT}{{1,4}}(?:\.5)?)(?:"
     rf"{_GAP}(?P<years>년)(?:{_GAP}(?P<and_months>{_DIGIT}{{1,2}})개월)?"
     rf"|{_GAP}(?P<months>개{_GAP}월|달(?!러))|(?P<weeks>주)(?![기요계])"
