@@ -14,20 +14,22 @@ _SAYS_EXCLUDED = (
     "|빼고|뺀|(?:보장|지급)안|대상이?아[니닙님]"
 )
 _EXCLUDED = lazy_pattern(_SAYS_EXCLUDED)
-_DENIES = lazy_pattern(f"{_SAYS_EXCLUDED}|지않|지아니|빠[지집진]")
-_COVERED = lazy_pattern("진단|지급|포함|보장|수술|입원|%")
+_DENIES = lazy_pattern(f"{_SAYS_EXCLUDED}|지않|지아니|빠[지집진]|[뺍뺌]")
+_COVERED = lazy_pattern(
+    r"^(?:으?로)?(?:진단|수술)|포함|(?:지급|보장)(?:[합함됩]|하[며고되]|\W|$)|\d%"
+)
 _HEADING = lazy_pattern(
     rf"(?:{_SAYS_EXCLUDED})[^():]{{0,8}}[:\]]|제외(?:대상|사항|항목|질병|되는)|지않는(?:사항|질병|손해)"
 )
 _ASIDE = lazy_pattern(r"\((?!(?:보장)?제외\))[^()]*\)")
 _LIST = lazy_pattern(
-    r"([^:]*?)(?:\s등)?[은는을를]?\s?(?:보장\s?(?:에서|대상에서)?\s?)?(?:제외|면책|미보장)"
+    r"([^:]*?)(?:\s등)?[은는을를]?\s?(?:보[장상]\s?(?:에서|대상에서)?\s?)?(?:제외|면책|미보장|부담보)"
 )
 _LIST_EXCLUDED = lazy_pattern(r"\b(?:\w+ ?(?:[,·ᆞ]|및) ?){0,9}\w+ ?제외")
 _LOOSE_PREFIX = lazy_pattern(r"(기타|특정|대장|점막내|경계성|일반) (?=\w)")
 _BETWEEN_ITEMS = lazy_pattern(r"[,·ᆞ/()]|\s(?:및|또는|그리고)\s|[과와]\s|(?<=암)및")
 _TOO_GENERAL = lazy_pattern(
-    "(?:특정|기타)(?:질병|질환)?|보장|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
+    "(?:특정|기타)(?:질병|질환)?|일반암|보[장상]|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
 )
 _REACH = 200
 _ENDS_A_WORD = "및은는의에로과와비금당만시단"
@@ -46,11 +48,11 @@ def illnesses_excluded(text: str, is_a_list: bool) -> list[str]:
     if not is_a_list and not _EXCLUDED.search("".join(text.split())):
         return []
     names: list[str] = []
-    for listed in _LIST.findall(text) or [text.rpartition(":")[2]]:
+    for listed in [*filter(str.strip, _LIST.findall(text))] or [text.rpartition(":")[2]]:
         items = _BETWEEN_ITEMS.split(listed)
         for item in map(str.strip, items if is_a_list else items[-1:]):
             if not item.isalpha():
-                names += illnesses_named(item)[0 if is_a_list else -1 :]
+                names += illnesses_named(item)[-1:]
             elif illnesses_named(item) or (
                 is_a_list and len(item) > 1 and (items[1:] or _LIST.match(text))
             ):
@@ -67,12 +69,13 @@ def excludes_anything(clauses: list[str]) -> bool:
 
 
 def is_excluded(name: str, clauses: list[str]) -> bool:
-    """Whether the text excludes something, and has this name where it does not plainly pay for it.
+    """Whether the text has this name where it does not plainly pay for it.
 
-    So an item of a list counts, and so does 갑상선암 in `유사암 제외 ※ 유사암: 갑상선암`.
+    There are too many ways to exclude to ask for one. An item of a list counts, and so does
+    갑상선암 in `유사암 제외 ※ 유사암: 갑상선암`.
     """
     places = (match for clause in clauses for match in _places(clause, name))
-    return excludes_anything(clauses) and not all(map(_is_paid_for, places))
+    return not all(map(_is_paid_for, places))
 
 
 def _is_paid_for(match: re.Match[str]) -> bool:

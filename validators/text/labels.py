@@ -13,8 +13,10 @@ from covercheck.validators.memory import Memory
 Fields = frozenset[str]
 NO_FIELDS: Fields = frozenset()
 
-COVERAGE_ENDINGS = "(?:진단|수술|치료|입원)비|일당|사망|후유장해"
+COVERAGE_ENDINGS = "(?:진단|수술|치료|입원|의료)비|(?:지원|위로|벌)금|일당|사망|후유장해"
 COVERAGE_NAME = lazy_pattern(COVERAGE_ENDINGS)
+_CIRCLED = lazy_pattern("[①-⑳]")
+_REDUCED = lazy_pattern("감액|미만|이내|첫해")
 _BRACKETED = lazy_pattern(r"[(\[]([^()\[\]]*)[)\]]")
 _BETWEEN_PARTS = lazy_pattern(r"[:/·ᆞ,&|–—-]|및")
 _DECORATION = lazy_pattern(r"^[\W\d]+|(?:여부|유무|내용|항목)?\W*$")
@@ -65,6 +67,8 @@ class Labels:
         endings = (part[start:] for part in parts for start in range(len(part))[-20:])
         ending = next(filter(None, map(self._fields.get, endings)), NO_FIELDS)
         fields = fields or ending - {"name"}
+        if "amount" in fields and _REDUCED.search(text):
+            fields |= {"reduction"}
         return RowLabel(fields, is_bare) if fields else otherwise
 
 
@@ -85,4 +89,6 @@ def squeezed(text: str) -> str:
 
 def plain(text: str) -> str:
     """Composed syllables and half-width signs, with a space for a PDF's U+0001."""
-    return unicodedata.normalize("NFKC", text).replace("\x01", " ")
+    if not unicodedata.is_normalized("NFKC", text):
+        text = unicodedata.normalize("NFKC", _CIRCLED.sub("•", text))  # ①90일 is not 190일.
+    return text.replace("\x01", " ")

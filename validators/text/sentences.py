@@ -73,6 +73,7 @@ _HEDGE = lazy_pattern(
 )
 _DOUBT = lazy_pattern(
     r"(?<!갱신형이 )아[닙니닌]|확인(?:되지|할 수|이? ?필요| 불가)|못[했한하함]|알 수 없"
+    r"|제외[하되]지|암 제외 \w+ 없"
 )
 _NAME_WITH_ASIDES = lazy_pattern(
     r"\([^()]*수 ?있[^()]*\)"
@@ -93,6 +94,8 @@ _IS_NO_SUBJECT = lazy_pattern(
 _EVERYONE = rf"{_COMPANIES}(?! ?(?:중|가운데))|양사|양쪽|둘 다|모든 보험사|공통"
 _SOMEONE = "나머지|다른 (?:보험사|곳|회사)|그 외|한 (?:곳|보험사|회사|쪽)|일부 보험사"
 _FIGURE_FIRST = lazy_pattern(r"[원일년월회%형음] ?(?:\(|인 (?:곳은 |보험사는 |쪽은 )?)$")
+_BEFORE_ITS_OWNER = lazy_pattern(r"\d(?:(?!, |이?[고며] ).)*[은는인] $")
+_A_LIST = lazy_pattern("각각|[원일%회형음][와과] (?!.*모두)")
 _VERDICT = lazy_pattern(
     r"(?P<differs>(?:같|동일하)지[는가]? ?않|다릅|다르[고며다지게]|다름|다른(?= ?(?:점|것|$))"
     r"|달라|상이|차이[가는]? ?(?:있|납|나))(?P<not_so> ?않)?"
@@ -101,7 +104,8 @@ _VERDICT = lazy_pattern(
 _BYSTANDER = lazy_pattern(r"(?:보험사|회사|양사|곳)\w*")
 # No other topic may come between a label and what is said of it.
 _BEFORE_A_VERDICT = lazy_pattern(
-    "(?:항목|조건|기준|여부)?[은는이가도]?(?!.*(?:[은는]|조건|범위|방식|기준|내용|구조|[이가]$)).*"
+    "[)]?(?:항목|조건|기준|여부|기간)?(?:에서?)?[은는이가도]?"
+    "(?!.*(?:[은는]|조건|범위|방식|기준|내용|구조|[이가]$)).*"
 )
 _COMPARES_OTHER_THINGS = lazy_pattern(
     "약관|문서|자료|설계서|실제|다음과|아래와|표와|(?<!사)에 따라|[별마][로다](?<!사..)"
@@ -171,7 +175,9 @@ class Sentences:
         for subject, part in parts:
             if not _DOUBT.search(part):
                 statements = claims_in_prose(part, fields, self._labels)
-                for whose, each in _shared_out(subject, statements, "각각" in part, is_a_heading):
+                for whose, each in _shared_out(
+                    subject, statements, bool(_A_LIST.search(part)), is_a_heading
+                ):
                     if whose or each.kind != "amount" or _OF_A_BENEFIT.search(sentence):
                         yield Claim(whose, each, f"{parts[0][1]} {part}")
             fields = [fields, *self._fields_in(part)][-1]
@@ -190,6 +196,11 @@ class Sentences:
                     subjects[-1] = ()
                 subjects[-1] += names
             else:
+                # In `4,000만원을 주는 현대해상`, the figure is not the last subject's.
+                if subjects[-1] and (tail := _BEFORE_ITS_OWNER.search(between)):
+                    parts.append(between[: tail.start()])
+                    subjects.append(())
+                    between = tail.group()
                 parts.append(between)
                 subjects.append(names or (EVERY_INSURER if match["all"] else ()))
         parts.append(sentence[edge:])

@@ -19,7 +19,8 @@ AMOUNT, EXCLUSIONS, PAYMENT_TYPE, RENEWAL = (
 )
 _CAN_BE_CONFINED = frozenset({"waiting_period", "reduction", "limit"})
 _PAYMENT = lazy_pattern(
-    r"(?P<실손>실손|실비|비례\s?보상)|(?P<일당형>일당|일\s?단위|일별|일수)|(?P<건별>건별|[건회]당|회별)"
+    r"(?P<실손>실손(?!형?이? ?아)|실비|비례\s?보상)"
+    r"|(?P<일당형>일당|일\s?단위|일별|일수)|(?P<건별>건별|[건회]당|회별)"
     r"|(?P<정액형>정액형|일시금)|(?P<정액>정액)"
 )
 _PAYMENT_IN_PROSE = lazy_pattern(r"정액형?|일당형|건별|실손(?=형|으로|입니다| ?(?:방식|보상))")
@@ -55,6 +56,9 @@ def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement
         for each in found
     )
     claims = _attributed([_placed(each, fields, is_decisive) for each in found])
+    # Whatever the words beside a period suggest, it may be for the row's field.
+    possible = fields & FIELDS_OF_KIND["period"]
+    claims = [c._replace(fields=c.fields | possible) if c.kind == "period" else c for c in claims]
     if "payment_type" in fields:
         claims = [each for each in claims if each.kind != "count"] + list(_payment_types(text))
     return [*claims, *_illnesses(text, fields, claims)]

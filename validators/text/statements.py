@@ -23,7 +23,7 @@ FIELDS_OF_KIND: dict[str, Fields] = {
     "none": CONDITIONS,
     "some": CONDITIONS,
 }
-CLAUSE_END = lazy_pattern(r"[※▶■●•;①-⑳]|(?<=[^\d\s])\.(?=\s|$)|(?<=\s)-(?=\s)")
+CLAUSE_END = lazy_pattern(r"[※▶■●•;]|(?<=[^\d\s])\.(?=\s|$)|(?<=\s)-(?=\s)")
 
 
 class Statement(NamedTuple):
@@ -73,16 +73,19 @@ _TOUCHING = {
         _Cue("premium", before=r"보험료[:은는]?|(?<!\w)월|월납"),
         _Cue("limit", before="최대|최고", after=r"[을를]?\)?(?:최고)?(?:한도|까지|이내|범위)"),
         _Cue("reduction", before=rf"{_A_PERIOD}(?:미만|이?내|안|이하|동안|간|경과)[^\d,)]{{0,25}}"),
-        _Cue("reduction", before=r"%\(", after=r"\((?:보험)?가입금액의\d+%"),
+        _Cue(
+            "reduction",
+            before=r"%[(인]|(?:감액|삭감|첫해)(?:시|후|되면|에는)?",
+            after=r"\((?:보험)?가입금액의\d+%",
+        ),
     ],
     "period": [
         _Cue("renewal", before="갱신(?:형|형으로|형이며)?[_(:]*(?:주기)?"),
         _Cue("renewal", after=r"(?:만기|마다|주기|단위|으?로|자동|\W)*갱신"),
+        _Cue("renewal", "limit", after="주기|마다|단위"),
         _Cue("term", before="[년납세]/", after=r"납|만기|/\d+[세년]"),
         _Cue("waiting_period", after="(?:간|동안|의|은|는)*(?:면책|대기)"),
-        _Cue(
-            "limit", before=r"최대|최고|(?<!\d)1일?[-~]", after="[을를]?(?:최고)?(?:한도|주기|마다)"
-        ),
+        _Cue("limit", before=r"최대|최고|(?<!\d)1일?[-~]", after="[을를]?(?:최고)?한도"),
         _Cue(
             "limit", after=rf"까지(?!.{{0,20}}(?:{_LESS}|{_UNPAID}))|[을를](?:초과|넘)|에\d+[개회]"
         ),
@@ -221,6 +224,8 @@ def _readings(value: Value, before: str, after: str) -> Iterator[Value]:
         bases = {"event": _FOR_AN_EVENT, "year": _FOR_A_YEAR}
         yield from (Value(kind, number, basis) for basis in bases if bases[basis].search(before))
     elif unit == "days" and number % 10 == 1 and after.startswith(("째", "부터")):
+        yield period(number - 1, unit)  # From the 91st day is after 90.
+    elif unit in ("months", "years") and after.startswith(("째", "차")):
         yield period(number - 1, unit)
     elif unit == "days" and number % 365 == 0:
         yield period(number // 365, "years")

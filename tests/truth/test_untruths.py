@@ -1,0 +1,48 @@
+"""Planted untruths, and batches of messages in other composers' styles."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+
+from covercheck import UsageError, Validator
+from covercheck.testing.untruths import untruths
+from covercheck.testing.untruths_planted import RULE_BY_KIND
+from tests.shared import DATA, needs_shared
+from tools.score_truth import TRUE, score_batch, score_planted
+
+BATCHES = Path(__file__).parent / "batches"
+
+
+def share(flags):
+    return sum(flags) / len(flags)
+
+
+@settings(max_examples=200)
+@given(untruths())
+def test_an_untruth_is_well_formed_and_is_reported_where_it_was_planted(untruth):
+    findings = Validator(untruth.store).validate(untruth.message).findings
+    assert (untruth.rule, untruth.pointer) in [(each.rule, each.pointer) for each in findings]
+    assert {each.rule for each in findings} <= set(RULE_BY_KIND.values())
+
+
+def test_an_unknown_kind_is_refused_with_the_choices():
+    with pytest.raises(UsageError, match="waiting_period-changed"):
+        untruths("lies")
+
+
+@needs_shared
+def test_untruths_in_six_insurers_answers_are_reported_and_no_true_answer_is(caplog):
+    scores = score_planted([DATA / "step3", DATA / "step3_more"], most=40)
+    assert not any(scores.pop(TRUE))
+    assert not caplog.records  # The composer withheld nothing to pass.
+    assert set(scores) == set(RULE_BY_KIND)
+    assert min(map(share, scores.values())) >= 0.8
+    assert share([flag for flags in scores.values() for flag in flags]) >= 0.95
+
+
+@pytest.mark.parametrize("name", ["first", "second"])
+def test_messages_in_other_styles(name):
+    scores = score_batch(BATCHES / f"{name}.jsonl.gz")
+    assert share(scores.pop(TRUE)) <= 0.01
+    assert share([flag for flags in scores.values() for flag in flags]) >= 0.95
