@@ -10,6 +10,7 @@ from covercheck.validators.survey import Node
 from covercheck.validators.table import (
     TABLE,
     Table,
+    cell_texts,
     has_readable_refs,
     label_of,
     label_text,
@@ -91,12 +92,16 @@ def _rows_by_coverage(table: Table, context: Context) -> Iterator[list[Node]]:
     """
     shared: list[Node] = []
     seen: set[str] = set()
+    named = (row for row in table.rows if "name" in label_of(row, context).fields)
+    names = "\n".join(text for row in named for text in cell_texts(row))
     for row in table.rows:
         label, text = label_of(row, context), label_text(row)
         if row.value.get("is_header") is True or (label.is_bare and text in seen):
             yield from filter(None, [shared])
             shared, seen = [], set()
-        if label.is_bare:
+        # `감액: 뇌졸중진단비` is a part of the coverage, if the row of names lists it.
+        part = text.partition(": ")[2].partition("(")[0].strip()
+        if label.is_bare or (part and part in names):
             shared.append(row)
             seen.add(text)
         else:
