@@ -11,6 +11,8 @@ from covercheck.diff.nodes import Node, compile_validator, examples_in
 from covercheck.diff.refusals import find_refusals
 from covercheck.diff.translation import Translator
 
+_LARGEST_EXAMPLE = 100_000
+
 IsValid = Callable[[Any], bool]
 
 
@@ -37,9 +39,19 @@ def with_any_document(change: Change, schema: Node) -> Change:
 
 
 def _confirm(change: Change, outcome: Outcome, accepts: IsValid, other_accepts: IsValid) -> Change:
-    if isinstance(outcome, Found) and accepts(outcome.value) and not other_accepts(outcome.value):
+    if not isinstance(outcome, Found) or _size(outcome.value, {}) > _LARGEST_EXAMPLE:
+        return change
+    if accepts(outcome.value) and not other_accepts(outcome.value):
         return change._replace(confirmed=True, example=outcome.value)
     return change
+
+
+def _size(value: Any, known: dict[int, int]) -> int:
+    """The values in it, written out. An example shares its parts, and so may stand for billions."""
+    if isinstance(value, dict | list) and id(value) not in known:
+        parts = value.values() if isinstance(value, dict) else value
+        known[id(value)] = sum(_size(part, known) for part in parts)
+    return 1 + known.get(id(value), 0)
 
 
 def _each_once(changes: Iterable[Change]) -> list[Change]:

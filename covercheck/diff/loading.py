@@ -15,6 +15,8 @@ from covercheck.validators.findings import json_pointer
 # These say which documents a contract claims, so they mean nothing where it is nested in another.
 _MARKS_OF_A_CONTRACT = ("x-detect", "x-file-name")
 _NOT_MARKS = keywords.ANNOTATIONS | keywords.DEFINITIONS | keywords.REFERENCES
+_MOST_SUBSCHEMAS = 20_000
+_TOO_MANY = f"too large to compare: more than {_MOST_SUBSCHEMAS:,} subschemas"
 
 
 def load_schema(path: Path) -> Node:
@@ -33,17 +35,29 @@ class _Loader:
         root = self._node(schema, resolver, self._resources.root_location)
         while self._pending:
             self._fill(*self._pending.popleft())
+            if len(self._nodes) > _MOST_SUBSCHEMAS:
+                raise UsageError(f"{self._resources.full(root.location)}: {_TOO_MANY} are in it")
         nodes = descendants(root)
         for node in nodes[1:]:
             for mark in _MARKS_OF_A_CONTRACT:
                 node.marks.pop(mark, None)
         self._move_part_mark(root, resolver)
         try:
-            TopologicalSorter({node: node.in_place() for node in nodes}).prepare()
+            graph = {node: node.in_place() for node in nodes}
+            self._refuse_explosions(list(TopologicalSorter(graph).static_order()))
         except CycleError as error:
             where = self._resources.full(error.args[1][0].location)
             raise UsageError(f"{where}: its $refs go round in a circle") from None
         return root
+
+    def _refuse_explosions(self, innermost_first: list[Node]) -> None:
+        """A definition that is used twice by each of forty others is applied 2⁴⁰ times."""
+        applied: dict[Node, int] = {}
+        for node in innermost_first:
+            applied[node] = 1 + sum(map(applied.__getitem__, node.in_place()))
+            if applied[node] > _MOST_SUBSCHEMAS:
+                where = self._resources.full(node.location)
+                raise UsageError(f"{where}: {_TOO_MANY} apply to one value here")
 
     def _node(self, schema: Any, resolver: Resolver, location: str) -> Node:
         if isinstance(schema, bool):

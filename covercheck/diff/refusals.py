@@ -42,6 +42,7 @@ _TYPES = {
     "an array": Atom("array"),
     "an object": Atom("object"),
 }
+_GROUPS = 8
 _CONDITIONS = {"then": ", when `if` holds", "else": ", when `if` does not hold"}
 
 
@@ -129,10 +130,21 @@ class _Walk:
         if (node, telling, spot.condition) in self._visited:
             return
         self._visited.add((node, telling, spot.condition))
-        for part in self._translator.parts(node):
+        for part in self._suspects(list(self._translator.parts(node)), spot):
             here = spot if part.keyword == "type" else spot.given(type_term(node))
             if self._is_possible(here, negate(part.term)) and not self._solver.is_spent:
                 yield from self._explain(node, part, here)
+
+    def _suspects(self, parts: list[Part], spot: _Spot) -> Iterator[Part]:
+        """A question is as large as the whole object, so parts are cleared in groups."""
+        if len(parts) <= _GROUPS:
+            yield from parts
+            return
+        size = max(_GROUPS, -(-len(parts) // _GROUPS))
+        for group in (parts[start : start + size] for start in range(0, len(parts), size)):
+            failing = negate(all_of(*(part.term for part in group)))
+            if not self._solver.is_spent and self._is_possible(spot, failing):
+                yield from self._suspects(group, spot)
 
     def _explain(self, node: Node, part: Part, spot: _Spot) -> Iterator[Refusal]:
         keyword, name, failing = part.keyword, part.name, negate(part.term)
@@ -247,6 +259,9 @@ class _Walk:
             rivals = guards[:index] + guards[index + 1 :]
             claimed.append(all_of(guards[index], negate(any_of(*rivals))))
             yield from self._visit(branch, spot.given(claimed[-1]))
+        unclaimed = spot.given(negate(any_of(*claimed)))
+        if not self._is_possible(unclaimed, TRUE):
+            return
         options = self._listed(spot)
         if key := next((tag.key for tag in tags if tag), None):
             tagged = reach(shapes.at_key(self._counterparts(spot), key), Node.in_place)
@@ -258,7 +273,6 @@ class _Walk:
             if not any(self._solver.find(term, guard) is not EMPTY for guard in guards):
                 options[label] = term
         reason = reasons.demand("match one of the union's branches")
-        unclaimed = spot.given(negate(any_of(*claimed)))
         yield from self._lost(unclaimed, TRUE, options, reason, schema)
 
 

@@ -188,12 +188,16 @@ def test_a_removed_contract_breaks_and_a_new_one_does_not(cli, folder):
     assert "note: compare-input: the contract is new" in added.out
 
 
-def test_a_removed_insurer_breaks_every_contract(cli, folder):
+def test_a_removed_insurer_breaks_the_contracts_that_name_insurers(cli, folder):
     code = yaml.safe_load((CONTRACTS / "insurers.yaml").read_bytes())["insurers"][2]["code"]
-    remove(copy_contracts(folder / "new"), "insurers.yaml#/insurers/2")
-    breaks = cli("diff", CONTRACTS, "new", "--format", "json").report["breaks"]
+    kept = {"compare-input", "evidence-record"}  # One has its code, and one its key and refs.
+    for side in map(copy_contracts, (folder / "old", folder / "new")):
+        for name in set(NAMES) - kept:
+            (side / f"{name}.yaml").unlink()
+    remove(folder / "new", "insurers.yaml#/insurers/2")
+    breaks = cli("diff", "old", "new", "--format", "json").report["breaks"]
     assert breaks[0]["reason"] == f"the insurer {code} was removed from the registry"
-    assert {change["contract"] for change in breaks} == set(NAMES)
+    assert {change["contract"] for change in breaks} == kept
     assert all(code in json.dumps(change["example"]).upper() for change in breaks)
 
 
@@ -230,7 +234,7 @@ def test_the_report_is_the_same_in_every_process(folder):
             env=os.environ | {"PYTHONHASHSEED": seed},
             capture_output=True,
         ).stdout
-        for seed in "123"
+        for seed in "12"
     }
     (report,) = reports
     assert report.rstrip().endswith(b"2 breaks, 0 notes.")

@@ -14,6 +14,7 @@ from covercheck.diff.logic import solver
 from covercheck.diff.logic.automata import automaton
 from covercheck.diff.logic.regex import parse
 from tests.diff import random_schemas
+from tests.kit.drawing import examples
 
 _random = Random(0)
 DOCUMENTS = [*random_schemas.SCALARS, *(random_schemas.document(_random) for _ in range(1500))]
@@ -21,7 +22,7 @@ DOCUMENTS = [*random_schemas.SCALARS, *(random_schemas.document(_random) for _ i
 
 def test_no_break_means_that_valid_documents_stay_valid(tmp_path):
     verdicts = Counter()
-    for seed in range(600):
+    for seed in range(seeds := examples(1.5)):
         random = Random(seed)
         old = random_schemas.schema(random)
         new = random_schemas.edited(random, old)
@@ -29,8 +30,8 @@ def test_no_break_means_that_valid_documents_stay_valid(tmp_path):
         (tmp_path / "new.json").write_text(json.dumps(new))
         result = diff(tmp_path / "old.json", tmp_path / "new.json")
         for changes, lenient, strict in ((result.breaks, old, new), (result.notes, new, old)):
-            examples = [change.example for change in changes if change.confirmed]
-            for example in examples:
+            confirmed = [change.example for change in changes if change.confirmed]
+            for example in confirmed:
                 assert Reference(lenient).is_valid(example), seed
                 assert not Reference(strict).is_valid(example), seed
             if not changes:
@@ -39,11 +40,11 @@ def test_no_break_means_that_valid_documents_stay_valid(tmp_path):
                     Fast(strict).is_valid,
                 )
                 assert [each for each in valid if not is_still_valid(each)] == [], seed
-            verdicts["confirmed" if examples else "unconfirmed" if changes else "safe"] += 1
+            verdicts["confirmed" if confirmed else "unconfirmed" if changes else "safe"] += 1
     # Calling everything an unconfirmed break would be sound too.
-    assert verdicts["safe"] > 500
-    assert verdicts["confirmed"] > 300
-    assert verdicts["unconfirmed"] < 12
+    assert verdicts["safe"] > seeds * 0.8
+    assert verdicts["confirmed"] > seeds * 0.5
+    assert verdicts["unconfirmed"] < seeds * 0.03
 
 
 def test_running_out_of_steps_is_never_taken_for_safety(tmp_path, monkeypatch):

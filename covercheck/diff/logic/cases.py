@@ -1,15 +1,19 @@
 """What is assumed of a value of one kind: atoms, and choices that are still to be made."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from covercheck.diff.logic.outcomes import Facts
 from covercheck.diff.logic.terms import All, Atom, Deferred, Not, Term, negate
 
+_COPIED_IN_A_STEP = 100
+
 
 @dataclass(frozen=True)
 class Case:
     kind: str
+    spend: Callable[[int], None]
+    """Is told of every step taken, and raises when there are none left."""
     facts: Facts = field(default_factory=Facts)
     choices: tuple[Term, ...] = ()
     assumed: frozenset[Term] = frozenset()
@@ -19,7 +23,9 @@ class Case:
         true, false = list(self.facts.true), list(self.facts.false)
         choices, assumed = list(self.choices), set(self.assumed)
         pending = list(reversed(terms))
+        self.spend(len(assumed) // _COPIED_IN_A_STEP)
         while pending:
+            self.spend(1)
             term = pending.pop()
             verdict = self._verdict(term, assumed)
             if verdict is False:
@@ -39,6 +45,7 @@ class Case:
                 case All(parts):
                     pending.extend(reversed(parts))
                 case Not(All(parts)):
+                    self.spend(len(parts) // 2)
                     open_parts = [part for part in parts if not self._verdict(part, assumed)]
                     if not open_parts:
                         return None
@@ -46,12 +53,13 @@ class Case:
                         pending.append(negate(open_parts[0]))
                     elif all(self._verdict(part, assumed) is None for part in open_parts):
                         choices.append(term)
-        return Case(self.kind, Facts(tuple(true), tuple(false)), tuple(choices), frozenset(assumed))
+        facts = Facts(tuple(true), tuple(false))
+        return Case(self.kind, self.spend, facts, tuple(choices), frozenset(assumed))
 
     def ways_to_settle(self, choice: Term) -> Iterator["Case"]:
         """A case for each option of the choice."""
         others = tuple(each for each in self.choices if each is not choice)
-        settled = Case(self.kind, self.facts, others, self.assumed)
+        settled = Case(self.kind, self.spend, self.facts, others, self.assumed)
         for option in dict.fromkeys(self._options(choice)):
             if case := settled.assuming(option):
                 yield case

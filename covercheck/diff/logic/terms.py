@@ -1,7 +1,7 @@
 """Statements about a JSON value. An atom is false of any value that is not of its kind."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, cached_property
 from typing import Any
@@ -33,22 +33,24 @@ def exact(number: float) -> Fraction:
 class Term:
     """Equal to a term of the same type and fields. Its hash is kept, since terms nest deeply."""
 
+    _key: tuple[Any, ...] = field(init=False, repr=False)
+    _hash: int = field(init=False, repr=False)
+
     def holds(self, value: Any) -> bool:
         raise NotImplementedError
+
+    def __post_init__(self) -> None:
+        key = type(self), *self._compared()
+        vars(self).update(_key=key, _hash=hash(key))
+
+    def _compared(self) -> Iterable[Any]:
+        return vars(self).values()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Term) and self._hash == other._hash and self._key == other._key
 
     def __hash__(self) -> int:
         return self._hash
-
-    @cached_property
-    def _key(self) -> tuple[Any, ...]:
-        return type(self), *(getattr(self, each.name) for each in fields(self) if each.compare)
-
-    @cached_property
-    def _hash(self) -> int:
-        return hash(self._key)
 
     @cached_property
     def _negation(self) -> "Term":
@@ -156,7 +158,23 @@ def _string_test(keyword: str, source: str) -> Callable[[Any], bool]:
 
 
 @dataclass(frozen=True, eq=False)
-class HasItems(Atom):
+class _OfContents(Atom):
+    """Remembers its verdicts. Examples share their parts, and each level tests all below it."""
+
+    @cached_property
+    def _verdicts(self) -> dict[int, tuple[Any, bool]]:
+        return {}
+
+    def holds_of_part(self, term: Term, part: Any) -> bool:
+        if not isinstance(part, dict | list):
+            return term.holds(part)
+        if id(part) not in self._verdicts:  # The part is kept, so that its id stays its own.
+            self._verdicts[id(part)] = part, term.holds(part)
+        return self._verdicts[id(part)][1]
+
+
+@dataclass(frozen=True, eq=False)
+class HasItems(_OfContents):
     """At least `least` of the items from `start` to before `stop` satisfy `item`."""
 
     item: Term
@@ -168,7 +186,10 @@ class HasItems(Atom):
         return self.start <= index and (self.stop is None or index < self.stop)
 
     def test(self, value: Any) -> bool:
-        return sum(map(self.item.holds, value[self.start : self.stop])) >= self.least
+        return (
+            sum(self.holds_of_part(self.item, e) for e in value[self.start : self.stop])
+            >= self.least
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -180,7 +201,7 @@ class Repeats(Atom):
 
 
 @dataclass(frozen=True, eq=False)
-class HasMember(Atom):
+class HasMember(_OfContents):
     name: Term
     value: Term
 
@@ -191,8 +212,11 @@ class HasMember(Atom):
 
     def test(self, value: Any) -> bool:
         if self.only_name is not None:
-            return self.only_name in value and self.value.holds(value[self.only_name])
-        return any(self.name.holds(key) and self.value.holds(sub) for key, sub in value.items())
+            return self.only_name in value and self.holds_of_part(self.value, value[self.only_name])
+        return any(
+            self.name.holds(key) and self.holds_of_part(self.value, sub)
+            for key, sub in value.items()
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -200,7 +224,10 @@ class Opaque(Atom):
     """A test that can be run but not reasoned about. Two with one identity are the same test."""
 
     identity: int
-    run: Callable[[Any], bool] = field(compare=False)
+    run: Callable[[Any], bool]
+
+    def _compared(self) -> Iterable[Any]:
+        return self.kind, self.identity
 
     def test(self, value: Any) -> bool:
         return self.run(value)
