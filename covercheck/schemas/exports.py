@@ -95,7 +95,7 @@ def _component(schema: Any, definitions: dict[str, Any]) -> Any:
         # Without a mapping, OpenAPI takes the tag's values to be the schemas' names.
         tag, branches = (
             union["discriminator"]["propertyName"],
-            union.get("oneOf", union.get("anyOf", ())),
+            union.get("oneOf") or union.get("anyOf", []),
         )
         mapping = {
             value: branch["$ref"]

@@ -60,7 +60,7 @@ class Shapes:
 
     def leads_back(self, schemas: list[Schema]) -> bool:
         """Whether these stand within themselves. The simplest value takes another way."""
-        pending, refs = list(schemas), set()
+        pending, refs = list(schemas), set[str]()
         for schema in pending:
             for ref in {each["$ref"] for each in descendants(schema) if "$ref" in each} - refs:
                 refs.add(ref)

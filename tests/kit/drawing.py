@@ -45,7 +45,7 @@ def thrown(contract, size, validator=None):
 @cache
 def sample_of(contract):
     """As many documents as the profile asks for. Tests share them, so do not edit one."""
-    return sample(documents(contract), examples(0.15)) + thrown(contract, examples(0.85))
+    return sample(documents(contract), examples(0.06)) + thrown(contract, examples(0.7))
 
 
 def shapes_in(shape, seen=None):

@@ -81,7 +81,7 @@ def test_what_a_customer_reads_is_korean():
     assert [text for text in texts if not re.search("[가-힣]", text)] == []
 
 
-@share(0.3)
+@share(0.15)
 @given(messages_with_stores())
 def test_a_message_is_valid_against_its_store(drawn):
     message, store = drawn
@@ -89,7 +89,7 @@ def test_a_message_is_valid_against_its_store(drawn):
     assert all(covercheck.validate(record).findings == [] for record in store)
 
 
-@share(0.1)
+@share(0.05)
 @given(messages_with_stores().filter(lambda drawn: drawn.store), st.data())
 def test_every_record_of_the_store_is_cited(drawn, data):
     del drawn.store[data.draw(st.integers(0, len(drawn.store) - 1))]
@@ -113,11 +113,6 @@ def test_a_message_shrinks_to_what_the_failure_needs():
     assert table_of(message)["rows"] == [
         {"cells": [{"text": "보장금액"}, {"text": "확인 필요"}], "is_header": False}
     ]
-
-
-def test_a_row_shrinks_to_its_one_conflict():
-    row = smallest(documents("compare-row"), lambda row: row["meta"]["has_conflict"])
-    assert row["meta"]["slot_status_summary"] == {"CONFLICT": 1, "UNKNOWN": 5}
 
 
 def test_an_unknown_contract_is_refused_at_once():

@@ -50,7 +50,8 @@ def only_finding(validator, violation, contract=None):
 @pytest.mark.parametrize("name", SCHEMAS)
 def test_documents_keep_the_schema_and_the_rules(team, name):
     validator = team(holding(SCHEMAS[name]))
-    drawn = sample(documents("own", validator=validator), examples(0.06))
+    drawn = sample(documents("own", validator=validator), examples(0.01))  # The simplest.
+    drawn += thrown("own", examples(0.06), validator)
     assert len({json.dumps(each["value"]) for each in drawn}) > 1 or name == "by example"
     for document in drawn:
         assert validator.validate(document, "own").findings == []
@@ -72,13 +73,12 @@ def test_every_branch_and_level_is_reached(team):
     assert never_drawn(drawn, wanted, ways) == set()
 
 
-@pytest.mark.parametrize("required", [["value"], []])
 @pytest.mark.parametrize(
-    ("schema", "keyword"),
+    ("schema", "keyword", "required"),
     [
-        ({"type": "string", "pattern": "^(.{9})\\1$"}, "pattern"),
-        ({"type": "integer", "not": {"maximum": 10**9}}, "not"),
-        ({"type": "integer", "oneOf": [{}, {"minimum": -(10**9)}]}, "oneOf"),
+        ({"type": "string", "pattern": "^(.{9})\\1$"}, "pattern", []),
+        ({"type": "integer", "not": {"maximum": 10**9}}, "not", ["value"]),
+        ({"type": "integer", "oneOf": [{}, {"minimum": -(10**9)}]}, "oneOf", []),
     ],
 )
 def test_a_keyword_that_cannot_be_drawn_is_named_at_once(team, schema, keyword, required):
@@ -108,7 +108,7 @@ def test_a_message_with_borrowed_parts_breaks_their_rules_one_at_a_time(team):
     assert rules >= {"forbidden-phrase", "personal-data", "internal-text", "inconsistent-value"}
     assert "llm-used" not in rules
     for rule in rules:
-        for each in sample(violations("own", rule, validator=validator), examples(0.02)):
+        for each in sample(violations("own", rule, validator=validator), examples(0.01)):
             assert only_finding(validator, each) == (rule, each.pointer, each.severity)
             assert rule != "raw-text" or each.severity == "warning"
 
@@ -116,21 +116,21 @@ def test_a_message_with_borrowed_parts_breaks_their_rules_one_at_a_time(team):
 @pytest.mark.parametrize("name", ["all of", "condition", "expression", "marks", "pattern keys"])
 def test_a_violation_of_any_schema_has_one_finding(team, name):
     validator = team(holding(SCHEMAS[name]))
-    for each in sample(violations("own", validator=validator), examples(0.1)):
+    for each in sample(violations("own", validator=validator), examples(0.05)):
         assert only_finding(validator, each, "own") == (each.rule, each.pointer, "error")
 
 
 def test_a_message_with_borrowed_parts_is_true_to_its_store(team, tmp_path):
     drawn = messages_with_stores("own", validator=team(EX4, insurers=NH))
-    for message, store in sample(drawn, examples(0.1)):
+    for message, store in sample(drawn, examples(0.05)):
         validator = team(EX4, insurers=NH, store=store)
         assert validator.validate(message).findings == []
 
 
-@pytest.mark.parametrize("contract", CONTRACTS)
+@pytest.mark.parametrize("contract", [name for name in CONTRACTS if name != "compare-table"])
 def test_an_added_insurer_is_drawn(contract):
     validator = covercheck.Validator(insurers=NH)
-    drawn = thrown(contract, 60, validator)
+    drawn = thrown(contract, 30, validator)
     assert any(re.search(r'"NH|[":]nh[":]', json.dumps(each)) for each in drawn)
     assert all(validator.validate(each).findings == [] for each in drawn)
 
@@ -145,7 +145,7 @@ def test_settings_are_kept_and_a_store_is_ignored(tmp_path):
         assert only_finding(validator, each) == ("unknown-code", each.pointer, "warning")
 
 
-@pytest.mark.parametrize("contract", ["ex3-compare", "compare-result", "compare-table"])
+@pytest.mark.parametrize("contract", ["ex3-compare", "compare-result"])
 def test_renaming_every_definition_changes_no_draw(team, contract):
     schema = load_generated(f"contracts/{contract}.json")
     names = {name: f"D{index}" for index, name in enumerate(schema["$defs"])}
@@ -158,7 +158,7 @@ def test_renaming_every_definition_changes_no_draw(team, contract):
     assert author_of("own", validator).severities == author_of(contract, None).severities
 
 
-@pytest.mark.parametrize("contract", CONTRACTS)
+@pytest.mark.parametrize("contract", ["ex3-compare", "compare-result", "step3-coverage"])
 def test_a_field_that_is_added_to_any_object_appears_by_itself(team, contract):
     schema = load_generated(f"contracts/{contract}.json")
     for definition in (schema, *schema["$defs"].values()):

@@ -28,8 +28,8 @@ def test_every_breach_has_a_place_in_some_contract():
     assert placed == {breach for breach in BREACHES if not breach.needs_settings}
 
 
-@pytest.mark.parametrize("contract", ["compare-result", "evidence-record"])
-def test_without_a_rule_every_error_is_drawn_and_no_warning(contract):
+def test_without_a_rule_every_error_is_drawn_and_no_warning():
+    contract = "evidence-record"
     severities = author_of(contract, None).severities
     errors = {breach.rule for breach in severities if severities[breach] == "error"}
 

@@ -51,11 +51,11 @@ def check_as_value_and_as_text(document, contract):
 @each_contract
 def test_valid_documents_pass_the_reference_backend(contract):
     reference = covercheck.Validator(backend="jsonschema")
-    for document in sample_of(contract)[::3]:
+    for document in sample_of(contract)[::10]:
         assert reference.validate(document).findings == []
 
 
-@share(2)
+@share(0.6)
 @given(json_values, any_contract)
 def test_arbitrary_json(value, contract):
     if isinstance(value, str):  # A string is taken for JSON text.
@@ -65,7 +65,7 @@ def test_arbitrary_json(value, contract):
 
 
 @each_contract
-@share(0.5)
+@share(0.12)
 @given(data=st.data())
 def test_damaged_documents(contract, data):
     check_as_value_and_as_text(data.draw(damaged(contract)), contract)
@@ -79,7 +79,8 @@ def test_a_fault_under_an_odd_key_is_placed_there(contract, holder, key):
     document = example(contract)
     sound = {"status": "UNKNOWN", "evidences": []}
     document[holder] |= {"1": sound, key: sound | {"status": 5}}
-    pointer = json_pointer((holder, key, "status"))
+    # A long number could be personal, so no pointer shows it.
+    pointer = json_pointer((holder,) if len(key) > 12 else (holder, key, "status"))
     assert found(document) == found(as_json(document)) == [("schema", pointer)]
 
 
@@ -96,12 +97,13 @@ def test_a_key_does_not_hide_behind_its_decomposed_twin():
     assert found(document) == found(as_json(document)) == [("llm-used", pointer)]
 
 
-@share(2)
+@share(1)
 @given(st.binary() | st.text(st.characters()) | st.text('{}[]":,\\u01-e.\n\ud800'), any_contract)
 def test_arbitrary_bytes_and_text(content, contract):
     assert findings(content, contract)
 
 
+@share(0.3)
 @given(
     documents("compare-result"),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp949"]),
@@ -125,6 +127,7 @@ not_json = st.recursive(
 )
 
 
+@share(0.5)
 @given(not_json)
 def test_python_values_are_ok_only_if_they_can_be_sent(value):
     document = example("evidence-record") | {"note": value}

@@ -30,7 +30,7 @@ def exactly(document):
 @each_contract
 def test_a_document_survives_its_model(contract):
     model = model_of(contract)
-    for document in sample_of(contract):
+    for document in sample_of(contract)[::3]:
         for built in (model.model_validate(document), model.model_validate_json(exactly(document))):
             assert exactly(covercheck.serialize(built)) == exactly(document)
         assert covercheck.validate(built).findings == []

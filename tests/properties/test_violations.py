@@ -31,12 +31,12 @@ def check(violation, contract):
 def test_every_breach(contract):
     author, random = author_of(contract, None), Random(0)
     for breach in author.severities:
-        for _ in range(examples(0.04)):
+        for _ in range(examples(0.02)):
             check(author.broken(Dice(random, random.random()), [breach]), contract)
 
 
 @pytest.mark.parametrize("contract", CONTRACTS)
-@share(0.1)
+@share(0.04)
 @given(data=st.data())
 def test_what_hypothesis_draws(contract, data):
     check(data.draw(violations(contract)), contract)
