@@ -52,7 +52,10 @@ class Table:
         for index, insurer, cell in self.value_cells(row):
             text, has_value = as_text(cell.get("text")), shows_value(cell, row, context)
             claims = claims_in(text) if has_value else []
-            cells.append(ShownCell(insurer, index, label, text, claims, not has_value))
+            # A broken cell, or a header, does not say that there is no value.
+            says_none = not has_value and text == cell.get("text")
+            says_none = says_none and row.value.get("is_header") is not True
+            cells.append(ShownCell(insurer, index, label, text, claims, says_none))
         return cells
 
 

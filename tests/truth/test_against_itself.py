@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.examples import KPI, NOTE, TABLE, found, only
+from tests.examples import KPI, NOTE, REMOVED, TABLE, found, only
 from tests.truth.answers import MERITZ, SAMSUNG, answer, row
 
 BULLET = "/summary_bullets/0"
@@ -115,6 +115,12 @@ def test_row_meta_speaks_for_those_whom_it_cites(refs, text, is_true):
     meta = {"reduction_condition": text, "condition_evidence_refs": refs}
     faults = [] if is_true else [("inconsistent-value", f"{pointer}/reduction_condition")]
     assert found(answer({pointer: meta})) == faults
+
+
+@pytest.mark.parametrize("text", [REMOVED, 90])
+def test_a_broken_cell_contradicts_nothing(text):
+    reported = found(answer({f"{TABLE}/rows/3/cells/1/text": text}))
+    assert [rule for rule, _ in reported] == ["schema"]
 
 
 def test_a_finding_gives_both_sides():

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from covercheck import UsageError, Validator
-from covercheck.testing.untruths import untruths
+from covercheck.testing import untruths
 from covercheck.testing.untruths_planted import RULE_BY_KIND
 from tests.shared import DATA, needs_shared
 from tools.score_truth import TRUE, score_batch, score_planted
