@@ -6,14 +6,16 @@ from typing import Any
 from covercheck.testing import vocabulary
 from covercheck.testing.drafts import Draft, Edit, Place
 from covercheck.testing.writer import ABSENT
+from covercheck.validators.shapes import as_array, as_object, as_text
 
 
 def amount_cells(draft: Draft) -> Iterator[tuple[Place, int]]:
     """Each row and index of a cell that shows an amount. No other part of a message repeats one."""
     for row in draft.parts("row"):
-        label, *cells = (cell["text"] for cell in row.value["cells"])
-        if label == vocabulary.FIELDS["amount"].label:
-            yield from ((row, index) for index, text in enumerate(cells, 1) if text[0].isdigit())
+        texts = [as_text(as_object(cell).get("text")) for cell in as_array(row.value.get("cells"))]
+        is_cited = "evidence_refs" in as_object(row.value.get("meta"))
+        if is_cited and texts[:1] == [vocabulary.FIELDS["amount"].label]:
+            yield from ((row, index) for index, text in enumerate(texts) if text[:1].isdigit())
 
 
 def _amount_rows(draft: Draft) -> list[Place]:

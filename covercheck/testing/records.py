@@ -41,7 +41,10 @@ def response(writer: Writer, shape: Shape, given: Sketch) -> Sketch:
 
 def success(writer: Writer, shape: Shape, given: Sketch) -> Sketch:
     won, fact = vocabulary.amount(writer)
-    value: Sketch = {"amount": won if writer.with_values else Maybe(won)}
+    of_value = shape.member("value")
+    quantities = [key for key in of_value.listed if "number" in of_value.member(key).types]
+    certain = "amount" if writer.with_values else writer.pick(quantities or ["amount"])
+    value: Sketch = {"amount": Maybe(won), certain: won if certain == "amount" else ANY}
     evidence = {
         "doc_type": writer.pick(DOC_TYPES_BY_BASIS[writer.scene.basis]),
         "excerpt": fact.source if writer.with_values else Maybe(fact.source),

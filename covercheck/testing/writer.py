@@ -88,7 +88,8 @@ class Writer(Choices):
         self._written = 0
         if not shapes.root.types and shapes.root.fits(None):
             return None
-        return self.value(shapes.root, {**signature, **given} or ANY)
+        sketch = {**signature, **given} if "object" in shapes.root.types else {}
+        return self.value(shapes.root, sketch or ANY)
 
     def value(self, shape: Shape, sketch: Any = ANY, unlike: Collection[Any] = ()) -> Any:
         """One that is not null. What cannot be met by construction is met by trying again."""
@@ -123,8 +124,8 @@ class Writer(Choices):
     def _write(self, shape: Shape, sketch: Any, earlier_tries: int) -> Any:
         self._written += 1
         is_hard = earlier_tries > _TRIES_AS_USUAL
-        if is_hard and "examples" in shape.keywords and self.one_in(2):
-            return deepcopy(self.pick(shape.keywords["examples"] or [None]))
+        if is_hard and (others := _last_resorts(shape)) and self.one_in(2):
+            return deepcopy(self.pick(others))
         if callable(sketch):
             return sketch(shape)
         if sketch is not ANY and not isinstance(sketch, dict | list):
@@ -274,6 +275,12 @@ class Writer(Choices):
 
         self.several(add, least, usual if most is None else min(most, usual + _USUAL_ITEMS))
         return items
+
+
+def _last_resorts(shape: Shape) -> Sequence[Any]:
+    """A negation may leave only types that the other keywords do not speak of."""
+    is_negated = shape.is_untyped and not {"not", "oneOf"}.isdisjoint(shape.keywords)
+    return shape.keywords.get("examples") or (vocabulary.PRODUCER_VALUES if is_negated else ())
 
 
 def _suits(fork: Shape, sketch: Any) -> bool:
