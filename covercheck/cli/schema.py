@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from covercheck import __version__
 from covercheck.cli import OK
 from covercheck.errors import UsageError
 from covercheck.schemas.exports import as_json_schema, as_openapi
@@ -38,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         return OK
     contracts = {each: registry.contract(each).schema for each in ([name] if name else known)}
     if arguments.format == "openapi":
-        write_json(as_openapi(contracts), sys.stdout)
+        write_json(as_openapi(contracts, __version__), sys.stdout)
     else:
         write_json(contracts[name] if name else as_json_schema(contracts), sys.stdout)
     return OK

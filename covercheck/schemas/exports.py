@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from covercheck import __version__
 from covercheck.validators.keywords import (
     Schema,
     choices_of,
@@ -32,9 +31,10 @@ def as_json_schema(contracts: Mapping[str, Schema]) -> Schema:
     }
 
 
-def as_openapi(contracts: Mapping[str, Schema]) -> dict[str, Any]:
+def as_openapi(contracts: Mapping[str, Schema], release: str) -> dict[str, Any]:
+    """A single contract has its own version. Several have that of the `release`."""
     _, definitions = _pooled(contracts)
-    info = {"title": "covercheck", "version": __version__, "description": "The contracts."}
+    info = {"title": "covercheck", "version": release, "description": "The contracts."}
     if len(contracts) == 1:
         [(name, contract)] = contracts.items()
         info = {"title": contract.get("title", name), "version": str(contract.get("x-version", 0))}

@@ -29,6 +29,7 @@ from covercheck.validators.runner import Runner
 
 _TRIES = 100
 _TRIAL_DOCUMENTS = 24
+_TRIALS_WITHOUT_NEWS = 4
 _TRIED_EDITS = 12
 
 
@@ -76,6 +77,7 @@ class Author:
 
     def valid(self, writer: Writer, given: Mapping[str, Any] = {}) -> Any:
         obstacle: StuckError | str
+        writer.retries = 0
         with writer.tries(_TRIES) as tries:
             for _ in tries:
                 try:
@@ -132,18 +134,21 @@ class Author:
 
     @cached_property
     def _trials(self) -> list[Draft]:
-        """The same few documents in every run, by which to learn what can be drawn."""
+        """The same few documents in every run, by which to learn what can be broken."""
         dice = Dice(Random(0), boldness=1)
         writers = [Writer(dice, self.stage, with_values=True) for _ in range(_TRIAL_DOCUMENTS)]
         return [Draft(self.valid(writer), writer, self._max_depth) for writer in writers]
 
     def _refuse_what_cannot_be_drawn(self) -> None:
         """Otherwise an optional field would be left out of every document, in silence."""
-        outcomes = [each for draft in self._trials for each in draft.writer.outcomes.items()]
-        written = {place for place, stuck in outcomes if stuck is None}
-        for place, stuck in outcomes:
-            if stuck and place not in written:
-                raise UsageError(f"cannot draw {self._contract.name}: {self._described(stuck)}")
+        writer = Writer(Dice(Random(0), boldness=1), self.stage, with_values=True)
+        writer.explores, without_news = True, 0
+        while without_news < _TRIALS_WITHOUT_NEWS:
+            known = len(writer.outcomes)
+            self.valid(writer)
+            without_news = without_news + 1 if len(writer.outcomes) == known else 0
+        for stuck in filter(None, writer.outcomes.values()):
+            raise UsageError(f"cannot draw {self._contract.name}: {self._described(stuck)}")
 
     def _described(self, stuck: StuckError) -> str:
         where = self.stage.shapes.where

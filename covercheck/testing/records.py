@@ -42,7 +42,7 @@ def response(writer: Writer, shape: Shape, given: Sketch) -> Sketch:
 def success(writer: Writer, shape: Shape, given: Sketch) -> Sketch:
     won, fact = vocabulary.amount(writer)
     of_value = shape.member("value")
-    quantities = [key for key in of_value.listed if "number" in of_value.member(key).types]
+    quantities = [key for key in of_value.listed if of_value.member(key).fits(1)]
     certain = "amount" if writer.with_values else writer.pick(quantities or ["amount"])
     value: Sketch = {"amount": Maybe(won), certain: won if certain == "amount" else ANY}
     evidence = {

@@ -88,6 +88,8 @@ class Shape:
         self.shapes, self.written, self._above, self._decided = shapes, written, above, decided
         self.key = key
         """The nearest key above the place."""
+        self.place = id(written[0]) if written else 0
+        """The same for all the shapes that begin with one schema."""
         self.schemas = conjuncts(written, shapes.definitions)
         self.keywords = merged(self.schemas)
         if self.keywords.get("x-message"):

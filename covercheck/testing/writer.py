@@ -78,8 +78,12 @@ class Writer(Choices):
         """Asks recipes for a row, a slot or a result with a value, which can then be broken."""
         self.outcomes: dict[int, StuckError | None] = {}
         """For each schema, None if a value was written. Otherwise, why not."""
+        self.retries = 0
+        """Past a limit each value gets one try, since tries within tries multiply."""
+        self.explores = False
+        """Set, it writes whatever is optional and has no outcome yet."""
         self._levels = Counter[int]()
-        self._level = self._written = self._retries = 0
+        self._level = self._written = 0
 
     def document(self, given: Mapping[str, Any] = {}) -> Any:
         shapes, _, insurers, coverages, signature = self.stage
@@ -94,10 +98,9 @@ class Writer(Choices):
     def value(self, shape: Shape, sketch: Any = ANY, unlike: Collection[Any] = ()) -> Any:
         """One that is not null. What cannot be met by construction is met by trying again."""
         stuck = StuckError(shape)
-        place = id(shape.written[0]) if shape.written else 0
-        with self.tries(_TRIES if self._retries < _MOST_RETRIES else 1) as tries:
+        with self.tries(_TRIES if self.retries < _MOST_RETRIES else 1) as tries:
             for count in tries:
-                self._retries += count > 0
+                self.retries += count > 0
                 try:
                     value = self._write(self._forked(shape, sketch), sketch, count)
                 except StuckError as within:
@@ -108,10 +111,10 @@ class Writer(Choices):
                 if not shape.fits(value):
                     stuck = StuckError(shape, value)
                 elif value not in unlike:
-                    self.outcomes[place] = None
+                    self.outcomes[shape.place] = None
                     return value
         if stuck.misfit is not ABSENT:
-            self.outcomes.setdefault(place, stuck)
+            self.outcomes.setdefault(shape.place, stuck)
         raise stuck
 
     def _forked(self, shape: Shape, sketch: Any) -> Shape:
@@ -235,7 +238,12 @@ class Writer(Choices):
             return make()
         if isinstance(sketch, Empty) or self._is_full:
             return self.pick(empties)
+        if self._is_unexplored(shape):
+            return self._unless_stuck(make, empties[0])
         return self.optional(partial(self._unless_stuck, make, empties[0]), *empties)
+
+    def _is_unexplored(self, shape: Shape) -> bool:
+        return self.explores and shape.place not in self.outcomes
 
     def _unless_stuck(self, make: Callable[[], Any], otherwise: Any = ABSENT) -> Any:
         try:
@@ -273,7 +281,8 @@ class Writer(Choices):
             elif not self._is_full and (value := self._unless_stuck(make)) is not ABSENT:
                 items.append(value)
 
-        self.several(add, least, usual if most is None else min(most, usual + _USUAL_ITEMS))
+        fewest = max(least, most != 0 and self._is_unexplored(shape.item(0)))
+        self.several(add, fewest, usual if most is None else min(most, usual + _USUAL_ITEMS))
         return items
 
 

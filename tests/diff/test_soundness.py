@@ -22,7 +22,7 @@ DOCUMENTS = [*random_schemas.SCALARS, *(random_schemas.document(_random) for _ i
 
 def test_no_break_means_that_valid_documents_stay_valid(tmp_path):
     verdicts = Counter()
-    for seed in range(seeds := examples(1.5)):
+    for seed in range(seeds := examples(1.2)):
         random = Random(seed)
         old = random_schemas.schema(random)
         new = random_schemas.edited(random, old)

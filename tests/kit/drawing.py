@@ -36,9 +36,9 @@ def sample(strategy, size):
     return drawn
 
 
-def thrown(contract, size, validator=None):
+def thrown(contract, size, validator=None, seed=1):
     """Documents from the kit's own seeded dice, which are far quicker than Hypothesis."""
-    author, dice = author_of(contract, validator), Dice(random.Random(1), boldness=1)
+    author, dice = author_of(contract, validator), Dice(random.Random(seed), boldness=1)
     return [author.valid(Writer(dice, author.stage)) for _ in range(size)]
 
 

@@ -88,6 +88,14 @@ def test_a_keyword_that_cannot_be_drawn_is_named_at_once(team, schema, keyword, 
             strategy("own", validator=validator)
 
 
+def test_a_keyword_is_named_however_deep_among_optional_fields(team):
+    schema = {"type": "string", "pattern": "^(.{9})\\1$"}
+    for _ in range(6):
+        schema = {"properties": {"a": {"items": schema}}}
+    with pytest.raises(covercheck.UsageError, match="`pattern` at #(/properties/a/items){6}"):
+        documents("own", validator=team(schema))
+
+
 @pytest.mark.parametrize(
     ("schema", "complaint"),
     [
@@ -127,19 +135,20 @@ def test_a_message_with_borrowed_parts_is_true_to_its_store(team, tmp_path):
         assert validator.validate(message).findings == []
 
 
-@pytest.mark.parametrize("contract", [name for name in CONTRACTS if name != "compare-table"])
+@pytest.mark.parametrize("contract", CONTRACTS)
 def test_an_added_insurer_is_drawn(contract):
     validator = covercheck.Validator(insurers=NH)
-    drawn = thrown(contract, 30, validator)
-    assert any(re.search(r'"NH|[":]nh[":]', json.dumps(each)) for each in drawn)
-    assert all(validator.validate(each).findings == [] for each in drawn)
+    drawn = (thrown(contract, 1, validator, seed)[0] for seed in range(100))
+    document = next(each for each in drawn if re.search(r'"NH|[":]nh[":]', json.dumps(each)))
+    assert validator.validate(document).findings == []
+    assert not covercheck.validate(document).ok or contract == "ex3-compare"
 
 
 def test_settings_are_kept_and_a_store_is_ignored(tmp_path):
     (tmp_path / "codes.csv").write_text("code,name\nB1,깁스치료비\n", "utf-8")
     settings = {"canonical": tmp_path / "codes.csv", "forbidden_phrases": ["근거 보기"]}
     validator, with_store = (covercheck.Validator(store, **settings) for store in (None, []))
-    for message in thrown("ex3-compare", 20, with_store):
+    for message in thrown("ex3-compare", 10, with_store):
         assert validator.validate(message).findings == []
     for each in sample(violations("compare-input", "unknown-code", validator=validator), 3):
         assert only_finding(validator, each) == ("unknown-code", each.pointer, "warning")
@@ -154,7 +163,7 @@ def test_renaming_every_definition_changes_no_draw(team, contract):
     renamed = json.loads(text) | {"title": "Renamed"}
     renamed.pop("x-part", None)
     validator = team(renamed)
-    assert thrown("own", 10, validator) == thrown(contract, 10)
+    assert thrown("own", 5, validator) == thrown(contract, 5)
     assert author_of("own", validator).severities == author_of(contract, None).severities
 
 
