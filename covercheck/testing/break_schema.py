@@ -25,25 +25,18 @@ def unlisted_key(draft: Draft) -> Iterator[Edit]:
 
 def missing_key(draft: Draft) -> Iterator[Edit]:
     citations = _citations(draft)
-    for place in _places(draft):
-        for key in place.shape.required if isinstance(place.value, dict) else ():
+    for place in draft.objects:
+        for key in place.shape.required:
             if (path := (*place.path, key)) not in citations:
                 yield Edit(place.path, {path: ABSENT})
 
 
 def wrong_type(draft: Draft) -> Iterator[Edit]:
     citations = _citations(draft)
-    for place in _places(draft)[1:]:
+    for place in draft.places[1:]:
         if not place.shape.keywords.get("deprecated"):
             others = (each for each in _ONE_OF_EACH_TYPE if not _has_its_type(place, each))
             yield from _refused(place, (e for e in others if e or place.path not in citations))
-
-
-def _places(draft: Draft) -> list[Place]:
-    """Not the cells whose value the message repeats elsewhere: without it, the two disagree."""
-    shared = [fact.shown for fact in draft.scene.shared.values() if fact]
-    cells = {each.path for each in draft.objects if each.value.get("text") in shared}
-    return [each for each in draft.places if cells.isdisjoint((each.path, each.path[:-1]))]
 
 
 def _has_its_type(place: Place, value: Any) -> bool:

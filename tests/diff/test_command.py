@@ -178,26 +178,34 @@ def test_a_folder_is_the_same_as_its_copy(cli, folder):
     assert ran == (0, "No change in what is valid.\n", "")
 
 
+TWO = {"compare-input", "evidence-record"}  # One has an insurer's code, and one its key and refs.
+
+
+def copy_of_two(target):
+    copy_contracts(target)
+    for name in set(NAMES) - TWO:
+        (target / f"{name}.yaml").unlink()
+    return target
+
+
 def test_a_removed_contract_breaks_and_a_new_one_does_not(cli, folder):
-    (copy_contracts(folder / "fewer") / "compare-input.yaml").unlink()
-    (change,) = cli("diff", CONTRACTS, "fewer", "--format", "json").report["breaks"]
+    copy_of_two(folder / "both")
+    (copy_of_two(folder / "fewer") / "compare-input.yaml").unlink()
+    (change,) = cli("diff", "both", "fewer", "--format", "json").report["breaks"]
     assert (change["contract"], change["reason"]) == ("compare-input", "the contract was removed")
     assert cli("check", "-", stdin=json.dumps(change["example"]).encode()).status == 0
-    added = cli("diff", "fewer", CONTRACTS)
+    added = cli("diff", "fewer", "both")
     assert added.status == 0
     assert "note: compare-input: the contract is new" in added.out
 
 
 def test_a_removed_insurer_breaks_the_contracts_that_name_insurers(cli, folder):
     code = yaml.safe_load((CONTRACTS / "insurers.yaml").read_bytes())["insurers"][2]["code"]
-    kept = {"compare-input", "evidence-record"}  # One has its code, and one its key and refs.
-    for side in map(copy_contracts, (folder / "old", folder / "new")):
-        for name in set(NAMES) - kept:
-            (side / f"{name}.yaml").unlink()
-    remove(folder / "new", "insurers.yaml#/insurers/2")
+    copy_of_two(folder / "old")
+    remove(copy_of_two(folder / "new"), "insurers.yaml#/insurers/2")
     breaks = cli("diff", "old", "new", "--format", "json").report["breaks"]
     assert breaks[0]["reason"] == f"the insurer {code} was removed from the registry"
-    assert {change["contract"] for change in breaks} == kept
+    assert {change["contract"] for change in breaks} == TWO
     assert all(code in json.dumps(change["example"]).upper() for change in breaks)
 
 

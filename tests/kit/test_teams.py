@@ -92,7 +92,7 @@ def test_a_keyword_is_named_however_deep_among_optional_fields(team):
     schema = {"type": "string", "pattern": "^(.{9})\\1$"}
     for _ in range(6):
         schema = {"properties": {"a": {"items": schema}}}
-    with pytest.raises(covercheck.UsageError, match="`pattern` at #(/properties/a/items){6}"):
+    with pytest.raises(covercheck.UsageError, match=r"`pattern` at #(/properties/a/items){6}"):
         documents("own", validator=team(schema))
 
 
