@@ -61,6 +61,3 @@ def _folded(spelling: str) -> str:
 
 
 BUILT_IN_INSURERS = Insurers(INSURERS)
-
-KOREAN_NAMES = BUILT_IN_INSURERS.names
-insurer_key = BUILT_IN_INSURERS.key

@@ -6,7 +6,7 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.bench import growth, scale, speed
+from tools.bench import diffs, growth, scale, speed
 from tools.bench.corpus import Corpus
 
 _SECTIONS = {
@@ -20,6 +20,7 @@ _SECTIONS = {
     "logs": scale.long_logs,
     "build": scale.builds,
     "growth": growth.tenfold,
+    "diffs": diffs.large_diffs,
     "limits": scale.runaway_files,
 }
 
