@@ -1,12 +1,12 @@
 """A contract as the validators hold it. Ours and a team's are alike."""
 
-from functools import cached_property
+from collections.abc import Callable
 from typing import Any
 
 from covercheck.validators.backends import Backend, compile_backend
 from covercheck.validators.catalogue import OUR_MARKS
 from covercheck.validators.insurers import Insurers
-from covercheck.validators.keywords import Schema, descendants, with_subschemas
+from covercheck.validators.keywords import Schema, descendants, merged, with_subschemas
 from covercheck.validators.memory import remembered
 from covercheck.validators.plan import Planner, Scope
 from covercheck.validators.unions import with_guarded_unions
@@ -24,7 +24,11 @@ class Contract:
         self.schema = for_insurers(bundled, [entry["code"] for entry in insurers.entries])
         """Self-contained, and otherwise as it was written."""
         self._backends: dict[str, Backend] = {}
-        self._marks: dict[str, Any] = {}
+        own = merged(list(descendants(self.schema)))
+        marks = {name: own.get(name, ours) for name, ours in OUR_MARKS.items()}
+        self.mark: Callable[[str], Any] = marks.__getitem__
+        """The data of a mark that holds for a whole contract: its own, or else ours."""
+        self._source_keys = frozenset(map(_stem, self.mark("x-no-raw-text")["source-keys"]))
         definitions = _for_checking(self.schema)
         self.planner = Planner(definitions, self._is_watched)
         self.root = self.planner.place([definitions[_ROOT]], Scope())
@@ -35,19 +39,8 @@ class Contract:
             self._backends[name] = compile_backend(name, whole)
         return self._backends[name]
 
-    def mark(self, name: str) -> Any:
-        """The data of a mark that holds for a whole contract: its own, or else ours."""
-        if name not in self._marks:
-            own = (schema[name] for schema in descendants(self.schema) if name in schema)
-            self._marks[name] = next(own, OUR_MARKS[name])
-        return self._marks[name]
-
     def carries_source_text(self, key: str) -> bool:
         return _stem(key) in self._source_keys
-
-    @cached_property
-    def _source_keys(self) -> frozenset[str]:
-        return frozenset(map(_stem, self.mark("x-no-raw-text")["source-keys"]))
 
     def _is_watched(self, key: str) -> bool:
         return self.carries_source_text(key) or key in self.mark("x-must-be")

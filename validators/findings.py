@@ -40,6 +40,9 @@ class Fault(NamedTuple):
     def at(self, path: Path) -> "Fault":
         return Fault(self.rule, path, *self[2:])
 
+    def graded(self, severity: str) -> "Fault":
+        return Fault(*self[:6], severity, self.replaces_schema)
+
     def as_finding(
         self,
         severity: str,

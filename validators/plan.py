@@ -58,6 +58,13 @@ class Place(dict[type, "Plan"]):
     def __missing__(self, kind: type) -> "Plan":
         return self.setdefault(kind, Plan(*self._arguments, TYPE_NAMES[kind], frozenset()))
 
+    def kinds(self) -> list[type]:
+        """The types that a value here may have, with `float` for any number."""
+        planner, schemas, _ = self._arguments
+        always = conjuncts(schemas, planner.definitions)
+        kinds = (kind for kind in TYPE_NAMES if kind is not int)
+        return [kind for kind in kinds if all(admits(each, TYPE_NAMES[kind]) for each in always)]
+
     def plan(self, value: Any) -> "Plan":
         return self[type(value)].settled(value)
 
@@ -79,15 +86,16 @@ class Plan:
         self.keywords = merged(self.schemas)
         self._choices = [c for s in self.schemas for c in _choices(s) if c.origin not in decided]
         self._tests = [planner.test(test) for each in self._choices for test, _ in each.cases]
-        self._outcomes: dict[tuple[bool, ...], Plan] = {}
+        self._outcomes: dict[tuple[bool, ...] | str, Plan] = {}
+        self._tag = _only_key_tested(self._choices)
         self.walk: Any = None
         """Where the survey keeps its unrolled form."""
 
-        self.has_its_type = all(admits(schema, type_name) for schema in self.schemas)
-        self.scope = _scope_below(scope, self.keywords, self.has_its_type)
+        has_its_type = all(admits(schema, type_name) for schema in self.schemas)
+        self.scope = _scope_below(scope, self.keywords, has_its_type)
         self.role = _role(self.keywords, self.scope)
         """What a string is: a value of `x-text`, or `plain` where it has none."""
-        self.marks = tuple(_node_marks(self.keywords, type_name, self.has_its_type))
+        self.marks = tuple(_node_marks(self.keywords, type_name, has_its_type))
         """The marks that make the value a node, as a rule names them."""
         self.is_settled = not self._choices
         self.is_ordinary = self.is_settled and not self.marks
@@ -111,10 +119,12 @@ class Plan:
         """With the subschemas that this very value brings in."""
         if self.is_settled:
             return self
-        passed = tuple([test(value) for test in self._tests])
-        if passed not in self._outcomes:
-            self._outcomes[passed] = self._after(iter(passed))
-        return self._outcomes[passed].settled(value)
+        tag = value.get(self._tag) if self._tag and type(value) is dict else None
+        if type(tag) is not str or (plan := self._outcomes.get(tag)) is None:
+            passed = tuple([test(value) for test in self._tests])
+            plan = self._outcomes.get(passed) or self._after(iter(passed))
+            self._outcomes[tag if type(tag) is str and any(passed) else passed] = plan
+        return plan.settled(value)
 
     def schemas_of(self, key: str) -> list[Any]:
         """Those that the key's value must keep, apart from `unevaluatedProperties`."""
@@ -175,6 +185,20 @@ def _choices(schema: Schema) -> Iterator[_Choice]:
     if dependent := schema.get("dependentSchemas"):
         cases = [({"type": "object", "required": [k]}, [each]) for k, each in dependent.items()]
         yield _Choice((id(schema), "dependentSchemas"), cases, [])
+
+
+def _only_key_tested(choices: list[_Choice]) -> str | None:
+    """The tag, if every test asks only whether it holds some constant. Then it alone decides."""
+    tags = set()
+    for test, _ in (case for choice in choices for case in choice.cases):
+        match test:
+            case {"required": [tag], "properties": {**asked}, **others} if not others and (
+                asked.keys() == {tag} and asked[tag].keys() == {"const"}
+            ):
+                tags.add(tag)
+            case _:
+                return None
+    return tags.pop() if len(tags) == 1 else None
 
 
 def _under(schemas: list[Schema], *keywords: str) -> list[Any]:

@@ -1,6 +1,6 @@
 """Checks one plain JSON document: survey, schema, rules, severity and suppression."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -48,7 +48,7 @@ class Runner:
 
     def graded(self, faults: Iterable[Fault]) -> list[Fault]:
         """For faults that were found without the rules, such as in reading a file."""
-        return _unless_off(self._with_severities(faults, _NO_SETTINGS_OF_ITS_OWN))
+        return _unless_off(_graded(faults, self.settings.severities))
 
     def _check(self, document: Any, contract: Contract, is_composed: bool = False) -> list[Fault]:
         settings = self.settings
@@ -61,11 +61,12 @@ class Runner:
             return self._check(compose_document(document), contract, is_composed=True)
         of_schema = schema.faults(document, contract, breaches) if breaches else []
         broken = schema.broken_paths(of_schema, breaches, survey) if breaches else set()
-        of_rules = self._rule_set(contract, kind).faults(survey, broken)
+        rules = self._rule_set(contract, kind)
+        of_rules = rules.faults(survey, broken)
         if not (of_schema or of_rules):
             return []
-        graded = partial(self._with_severities, kind=kind)
-        return _unless_off(unsuppressed(graded(of_rules), graded(of_schema), settings.extra_keys))
+        of_rules, of_schema = (_graded(each, rules.severities) for each in (of_rules, of_schema))
+        return _unless_off(unsuppressed(of_rules, of_schema, settings.extra_keys))
 
     def _rule_set(self, contract: Contract, kind: Kind) -> "_RuleSet":
         if (rules := self._rule_sets.get((contract, kind))) is None:
@@ -73,9 +74,9 @@ class Runner:
             rules = self._rule_sets[contract, kind] = _RuleSet(setup)
         return rules
 
-    def _with_severities(self, faults: Iterable[Fault], kind: Kind) -> list[Fault]:
-        chosen = {**self.settings.severities, **dict(kind.severities)}
-        return [f._replace(severity=chosen.get(f.rule) or f.default_severity) for f in faults]
+
+def _graded(faults: Iterable[Fault], chosen: Mapping[str, str]) -> list[Fault]:
+    return [fault.graded(chosen.get(fault.rule) or fault.default_severity) for fault in faults]
 
 
 def _unless_off(faults: Iterable[Fault]) -> list[Fault]:
@@ -87,6 +88,7 @@ class _RuleSet:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
+        self.severities = {**setup.settings.severities, **dict(setup.kind.severities)}
         self._by_mark = self._by_subject(c for rule in RULES for c in rule.node_checks)
         by_role = self._by_subject(c for rule in RULES for c in rule.text_checks)
         self._verdicts = {role: Memory(partial(self._read, by_role[role])) for role in by_role}
@@ -121,5 +123,5 @@ def _placed(survey: Survey, role: str, verdicts: dict[str, list[Fault]]) -> Iter
     for node in survey.strings(role, among=verdicts):
         # The schema may allow a word that the display translates, such as UNKNOWN.
         if node.value not in node.plan.keywords.get("enum", ()):
-            about: Any = "key" if node.is_key else "value"
-            yield from (each._replace(path=node.path, about=about) for each in verdicts[node.value])
+            for fault in verdicts[node.value]:
+                yield (fault._replace(about="key") if node.is_key else fault).at(node.path)

@@ -5,6 +5,7 @@ builds no path to a string. Whatever the schema leaves open is handed back to th
 """
 
 from collections.abc import Callable, Iterator
+from types import NoneType
 from typing import Any
 
 from covercheck.validators.findings import Path
@@ -16,7 +17,6 @@ Walk = Callable[[Any, Any, Plan, Path], None]
 LEVELS = 8
 """How far below its own value one walk goes."""
 _MOST_PLACES = 200
-_KINDS = (str, dict, list, float, bool)
 
 
 def unrolled(plan: Plan) -> Walk | None:
@@ -85,12 +85,12 @@ def _block(opening: str, lines: list[str]) -> list[str]:
 
 def _only_plan(place: Place) -> Plan | None:
     """For the one type, null aside, that may stand at a place."""
-    plans = [place[kind] for kind in _KINDS if place[kind].has_its_type]
-    return plans[0] if len(plans) == 1 else None
+    kinds = [kind for kind in place.kinds() if kind is not NoneType]
+    return place[kinds[0]] if len(kinds) == 1 else None
 
 
 def _admits_null(place: Place) -> bool:
-    return place[type(None)].has_its_type
+    return NoneType in place.kinds()
 
 
 def _is_text(plan: Plan) -> bool:

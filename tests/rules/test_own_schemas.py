@@ -218,7 +218,11 @@ def test_renaming_every_definition_changes_no_finding(tmp_path):
         text = re.sub(rf'(?m)(?<=^  ){name}(?=:)|(?<="#/\$defs/){name}(?=")', f"D{number}", text)
     source.write_text(text, "utf-8")
     rules = yaml.safe_load((ROOT / "contracts" / "rules.yaml").read_bytes()).values()
-    edits = [entry["bad"] for entry in rules if entry.get("contract") == "ex3-compare"]
+    edits = [
+        entry["bad"]
+        for entry in rules
+        if entry.get("contract") == "ex3-compare" and "files" not in entry
+    ]
     edits += [{f"{KPI}/refs": REMOVED}, {f"{ROW}/cells/0/bold": True}]
     ours = covercheck.Validator(store())
     renamed = covercheck.Validator(store(), schemas=[source])

@@ -1,11 +1,11 @@
 """Cells that do not match the columns, and sections out of order or number."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from covercheck.validators.findings import Fault
 from covercheck.validators.quoting import count
 from covercheck.validators.rule import Context, Rule
-from covercheck.validators.shapes import as_object, as_text
 from covercheck.validators.survey import Node
 from covercheck.validators.table import TABLE, Table
 
@@ -26,18 +26,18 @@ def cells_against_columns(node: Node, context: Context) -> Iterator[Fault]:
 @rule.on("x-sequence")
 def sections_in_sequence(sections: Node, context: Context) -> Iterator[Fault]:
     sequence = sections.plan.keywords["x-sequence"]
-    kinds = [as_text(as_object(section).get("kind")) for section in sections.value]
+    kinds = [each.get("kind") if type(each) is dict else None for each in sections.value]
     if problem := _problem(kinds, sequence):
         expected = ", ".join(f"{kind} ({need})" for kind, need in sequence.items())
         hint = f"Send at most one of each, in this order: {expected}."
         yield rule.fault(sections.path, problem, hint, replaces_schema=True)
 
 
-def _problem(kinds: list[str], sequence: dict[str, str]) -> str | None:
+def _problem(kinds: list[Any], sequence: dict[str, str]) -> str | None:
     expected = [kind for kind, need in sequence.items() if need == "required" or kind in kinds]
     if kinds == expected:
         return None
-    known = [kind for kind in kinds if kind in sequence]
+    known = [kind for kind in kinds if type(kind) is str and kind in sequence]
     absent = [kind for kind in expected if kind not in known]
     # A section of an unknown kind may be the absent one, misspelt. That is a `schema` fault.
     if absent and len(known) == len(kinds):
