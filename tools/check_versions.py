@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import covercheck
 from covercheck.diff import Diff, diff
 from covercheck.diff.folders import Folder
 from covercheck.diff.loading import load_schema
@@ -54,6 +55,11 @@ def _parse(version: str) -> tuple[int, ...] | None:
     return tuple(map(int, match.groups())) if match else None
 
 
+def _release_of(snapshot: Path) -> tuple[int, ...]:
+    """The first release's folder has no number."""
+    return _parse(snapshot.name.removeprefix("contracts-")) or ()
+
+
 def record(contracts: Path, released: Path) -> None:
     """Copies the contracts, the files that they refer to, and the registry."""
     folder = Folder(contracts)
@@ -61,8 +67,7 @@ def record(contracts: Path, released: Path) -> None:
     for path in map(folder.schemas.__getitem__, folder.contracts):
         nodes = descendants(load_schema(path))
         files |= {path.parent / node.location.partition("#")[0] for node in nodes}
-    for stale in released.rglob("*.yaml"):
-        stale.unlink()
+    shutil.rmtree(released, ignore_errors=True)
     for file in files:
         copy = released / file.relative_to(contracts)
         copy.parent.mkdir(parents=True, exist_ok=True)
@@ -71,12 +76,14 @@ def record(contracts: Path, released: Path) -> None:
 
 def main(argv: Sequence[str] | None = None, root: Path = ROOT) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.check_versions", description=__doc__)
-    parser.add_argument("--record", action="store_true", help="take contracts/ as the last release")
-    contracts, released = root / "contracts", root / "tests" / "released" / "contracts"
+    parser.add_argument("--record", action="store_true", help="keep contracts/ as this release's")
+    contracts, snapshots = root / "contracts", root / "tests" / "released"
+    own = snapshots / f"contracts-{covercheck.__version__}"
+    released = max(snapshots.glob("contracts*"), key=_release_of, default=own)
     try:
         if parser.parse_args(argv).record:
-            record(contracts, released)
-            print("Recorded contracts/ in tests/released/contracts/.")
+            record(contracts, own)
+            print(f"Recorded contracts/ in {own.relative_to(root)}/.")
             return 0
         changes = without_restatements(diff(released, contracts), released)
         faults = list(version_faults(Folder(released), Folder(contracts), changes))

@@ -189,16 +189,13 @@ def _choices(schema: Schema) -> Iterator[_Choice]:
 
 def _only_key_tested(choices: list[_Choice]) -> str | None:
     """The tag, if every test asks only whether it holds some constant. Then it alone decides."""
-    tags = set()
-    for test, _ in (case for choice in choices for case in choice.cases):
-        match test:
-            case {"required": [tag], "properties": {**asked}, **others} if not others and (
-                asked.keys() == {tag} and asked[tag].keys() == {"const"}
-            ):
-                tags.add(tag)
-            case _:
-                return None
-    return tags.pop() if len(tags) == 1 else None
+    tests = [test for choice in choices for test, _ in choice.cases]
+    tag: str | None = next(iter(tests[0].get("required", ())), None) if tests else None
+    for test in tests:
+        constant = test.get("properties", {}).get(tag, {}).get("const")
+        if test != {"required": [tag], "properties": {tag: {"const": constant}}}:
+            return None
+    return tag
 
 
 def _under(schemas: list[Schema], *keywords: str) -> list[Any]:

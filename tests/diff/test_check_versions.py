@@ -1,7 +1,9 @@
 import pytest
 
+from covercheck.diff import diff
 from tests.diff.editing import copy_contracts, put, remove
-from tools.check_versions import main
+from tests.shared import ROOT
+from tools.check_versions import main, without_restatements
 
 VERSION = "compare-input.yaml#/x-version"
 BREAKING = ("compare-input.yaml#/required/-", "basis")
@@ -63,10 +65,22 @@ def test_a_removal_fails_until_it_is_recorded(contracts):
     assert main([], contracts.parent) == 1
     assert main(["--record"], contracts.parent) == 0
     assert main([], contracts.parent) == 0
-    recorded = {path.name for path in (contracts.parent / "tests/released/contracts").iterdir()}
+    recorded = {path.name for path in contracts.parent.glob("tests/released/contracts-*/*")}
     assert recorded == {"common.yaml", "compare-input.yaml", "insurers.yaml"}
 
 
 def test_a_missing_snapshot_is_not_a_pass(tmp_path):
     copy_contracts(tmp_path / "contracts")
     assert main([], tmp_path) == 2
+
+
+def test_a_mark_that_the_release_lacked_is_no_break_but_a_further_use_of_one_is(contracts):
+    put(contracts, "compare-input.yaml#/x-cites", "basis")
+    assert main([], contracts.parent) == 0
+    put(contracts, "compare-input.yaml#/properties/basis/x-text", "customer")
+    assert main([], contracts.parent) == 1
+
+
+def test_the_first_releases_documents_are_all_still_valid():
+    first = ROOT / "tests" / "released" / "contracts"
+    assert without_restatements(diff(first, ROOT / "contracts"), first).breaks == []

@@ -46,7 +46,7 @@ class Corpus:
         return json.dumps(example | {"message_id": str(UUID(int=1))}, ensure_ascii=False)
 
     def examples_with_new_names(self, everywhere: bool) -> list[bytes]:
-        """Each has a new amount, and a new name in its title and its row, or wherever one stands."""
+        """Each has a new amount, and a new name in its title and row, or wherever one stands."""
         names = cycle(load_step3(self.step3).coverages.values())
         messages = []
         for number in range(200):

@@ -14,7 +14,7 @@ def long_logs(corpus: Corpus, folder: Path) -> Rows:
     yield "Gzipped JSON Lines", "Messages", "CPU s", "µs each", "Peak MB"
     for kind, messages, status in (("valid", corpus.valid, 0), ("faulty", corpus.faulty, 1)):
         thousand = gzip.compress(as_lines([messages[n % len(messages)] for n in range(1000)]))
-        for count in (100_000, 1_000_000):
+        for count in (20_000, 200_000):
             (folder / "log.jsonl.gz").write_bytes(thousand * (count // 1000))
             ran = run_command(folder, COVERCHECK, "check", "log.jsonl.gz", status=status)
             each = f"{ran.cpu / count * 1e6:.0f}"

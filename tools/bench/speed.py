@@ -135,15 +135,15 @@ def cold_start(corpus: Corpus, folder: Path) -> Rows:
             "ours": partial(cpu, kind != "valid", COVERCHECK, "check"),
             "theirs": partial(cpu, kind == "faulty", *peer),
         }
-        ours, theirs = interleaved(contenders, rounds=41).values()
+        ours, theirs = interleaved(contenders, rounds=21).values()
         yield kind, f"{ours * 1000:.0f}", f"{theirs * 1000:.0f}", f"{theirs / ours:.2f}"
 
 
 def two_jobs(corpus: Corpus, folder: Path) -> Rows:
-    yield "60,000 messages", "--jobs 1, wall s", "--jobs 2, wall s", "Speed-up", "Same output"
+    yield "20,000 messages", "--jobs 1, wall s", "--jobs 2, wall s", "Speed-up", "Same output"
     for kind, messages, status in (("valid", corpus.valid, 0), ("faulty", corpus.faulty, 1)):
         with open(folder / "log.jsonl", "wb") as log:
-            log.writelines([as_lines(messages)] * (60_000 // len(messages)))
+            log.writelines([as_lines(messages)] * (20_000 // len(messages)))
         yield kind, *_one_job_and_two(folder, status)
 
 
@@ -156,7 +156,7 @@ def _one_job_and_two(folder: Path, status: int) -> list[str]:
         outputs.add(ran.output.read_bytes())
         return ran.wall
 
-    one, two = interleaved({jobs: partial(wall, jobs) for jobs in "12"}, rounds=5).values()
+    one, two = interleaved({jobs: partial(wall, jobs) for jobs in "12"}, rounds=3).values()
     return [f"{one:.1f}", f"{two:.1f}", f"{one / two:.2f}", "yes" if len(outputs) == 1 else "NO"]
 
 

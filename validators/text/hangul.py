@@ -11,15 +11,7 @@ _JAMO = lazy_pattern("[가-힣]?[\u1100-\u11ff]+")
 # What UTF-8 and CP949 bytes look like when read as Latin-1 or Windows-1252.
 _HIGH = "\x80-\xffŒœŠšŸŽžƒˆ˜–—‘’‚“”„†‡•…‰‹›€™\ufffd"
 _RUNS = lazy_pattern(f"[{_HIGH}]{{3,}}|占쏙옙")
-# Passing over everyday characters first is twice as quick as testing each against the rare ones.
-_SUSPECT = lazy_pattern(
-    "[가-힣 -~\n·]*+.*?[\xb0-\xb6\xb8-\xc8\xea-\xed\u1100-\u11ff\ufffd占]", re.DOTALL
-)
-
-
-def is_suspect(text: str) -> bool:
-    """A quick test that every decomposed or garbled text passes, and little else."""
-    return not text.isascii() and _SUSPECT.match(text) is not None
+_SIGN_OF_GARBLING = lazy_pattern("[\xb0-\xb6\xb8-\xc8\xea-\xed\ufffd占]")
 
 
 def is_decomposed(text: str) -> bool:
@@ -29,7 +21,7 @@ def is_decomposed(text: str) -> bool:
 
 def compose(text: str) -> str:
     """Joins jamo into syllables. Full NFC would also replace some Hanja in quoted evidence."""
-    if not is_suspect(text):
+    if text.isascii() or not is_decomposed(text):
         return text
     return _JAMO.sub(lambda jamo: unicodedata.normalize("NFC", jamo.group()), text)
 
@@ -49,7 +41,7 @@ def compose_document(value: Any) -> Any:
 
 def find_garbled(text: str) -> Span | None:
     """The first run of characters that were Korean before a wrong decoding."""
-    if not is_suspect(text):
+    if not _SIGN_OF_GARBLING.search(text):
         return None
     for match in _RUNS.finditer(text):
         run = match.group()
