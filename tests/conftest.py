@@ -40,6 +40,8 @@ def folder(tmp_path, monkeypatch):
 def cli(folder, capsys, monkeypatch):
     """Runs a command in this process, in `folder`."""
 
+    monkeypatch.setenv("COLUMNS", "100")  # Tables must not wrap by the terminal of whoever tests.
+
     def run(*arguments, stdin=b""):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
         status = main([str(argument) for argument in arguments])
