@@ -9,6 +9,7 @@ from covercheck.validators.insurers import Insurers
 from covercheck.validators.keywords import Schema, descendants, merged, with_subschemas
 from covercheck.validators.memory import remembered
 from covercheck.validators.plan import Planner, Scope
+from covercheck.validators.shapes import squeezed
 from covercheck.validators.unions import with_guarded_unions
 
 _ROOT = "$root"
@@ -28,6 +29,7 @@ class Contract:
         marks = {name: own.get(name, ours) for name, ours in OUR_MARKS.items()}
         self.mark: Callable[[str], Any] = marks.__getitem__
         """The data of a mark that holds for a whole contract: its own, or else ours."""
+        self.no_value_texts = frozenset(map(squeezed, self.mark("x-no-value")))
         self._source_keys = frozenset(map(_stem, self.mark("x-no-raw-text")["source-keys"]))
         definitions = _for_checking(self.schema)
         self.planner = Planner(definitions, self._is_watched)

@@ -196,7 +196,3 @@ def _is_written(text: str, signatures: list[Signature], form: str = _IN_JSON_OR_
         return key in text and re.search(pattern, text) is not None
 
     return any(all(starmap(is_there, signature.items())) for signature in signatures)
-
-
-find_contract = Detector().find_contract
-is_foreign = Detector().is_foreign

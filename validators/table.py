@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from covercheck.validators.findings import Path
-from covercheck.validators.memory import Memory
 from covercheck.validators.rule import Context
 from covercheck.validators.shapes import as_array, as_object, as_text, squeezed
 from covercheck.validators.survey import Node
@@ -20,7 +19,6 @@ Cell = tuple[int, str | None, dict[str, Any]]
 """A cell's index in its row, the insurer of its column, and itself."""
 
 _DIGIT = re.compile(r"\d")
-_NO_VALUE = Memory[tuple[str, ...], set[str]](lambda texts: set(map(squeezed, texts)))
 
 
 class Table:
@@ -101,4 +99,4 @@ def shows_value(cell: Any, row: Node, context: Context) -> bool:
 
 
 def is_no_value(text: str, context: Context) -> bool:
-    return squeezed(text) in _NO_VALUE[tuple(context.setup.contract.mark("x-no-value"))]
+    return squeezed(text) in context.setup.contract.no_value_texts

@@ -76,7 +76,7 @@ def test_store_request_and_contract(cli, write):
         (["check", "a.json", "--write-baseline", "absent/b.json"], "absent/b.json: No such file"),
         (["check", "a.json", "--config", "absent.toml"], "absent.toml: No such file"),
         (["explain", "ref"], "there is no rule 'ref'"),
-        (["schema", "ex3"], "invalid choice"),
+        (["schema", "ex3"], "there is no contract"),
     ],
 )
 def test_a_faulty_call_gets_one_line_and_status_2(cli, write, arguments, cause):

@@ -6,13 +6,12 @@ pattern needs, and the pattern's regex. Most text stops at the first.
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from covercheck.validators.catalogue import read_generated
-from covercheck.validators.memory import Memory
 from covercheck.validators.text.folding import freely_spaced, squeeze
 
 Span = tuple[int, int]
@@ -83,7 +82,7 @@ class Patterns:
 
     def __init__(self, insurers: tuple[str, ...]) -> None:
         self._insurers = sorted(filter(squeeze, insurers), key=len, reverse=True)
-        self._triggered_by = Memory(self._find_triggered)
+        self._triggered_by = cache(self._find_triggered)
 
     @cached_property
     def kinds(self) -> dict[str, str]:
@@ -103,7 +102,7 @@ class Patterns:
         if not (found := self._screen.find_matches_as_indexes(squeezed, overlapping=True)):
             return []
         triggers = dict.fromkeys(squeezed[start:end] for _, start, end in found)
-        triggered = dict.fromkeys(each for word in triggers for each in self._triggered_by[word])
+        triggered = dict.fromkeys(each for word in triggers for each in self._triggered_by(word))
         text = squeezed.decode()
         return [each for each in triggered if each.could_match(text)]
 

@@ -121,12 +121,13 @@ class Sentences:
         # A short name may begin another word, as in 삼성서울병원 and 현대인.
         ends = r"(?![/.][a-z])"
         ends += r"(?=[은는이가의와과도만]?(?![^\W\d])|에[서는도]|보다|처럼|입니다|이[고며])"
-        spellings = [
-            " ?".join(map(re.escape, spelling)) + ("" if spelling in names else ends)
-            for spelling in sorted(insurers.spellings, key=len, reverse=True)
-        ]
-        first = re.escape("".join({spelling[0] for spelling in insurers.spellings}))
-        name = rf"(?=[{first}])(?<![\w:@])(?:{'|'.join(spellings)})"
+        longest_first = sorted(insurers.spellings, key=len, reverse=True)
+        full, short = (
+            "|".join(" ?".join(map(re.escape, s)) for s in longest_first if (s in names) == is_full)
+            for is_full in (True, False)
+        )
+        first = re.escape("".join(sorted({spelling[0] for spelling in insurers.spellings})))
+        name = rf"(?=[{first}])(?<![\w:@])(?:{full}|(?:{short}){ends})"
         self._name = lazy_pattern(name)
         self._subject = lazy_pattern(rf"(?P<name>{name})|\b(?:(?P<all>{_EVERYONE})|{_SOMEONE})")
 
