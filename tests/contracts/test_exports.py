@@ -55,6 +55,7 @@ def rejected_by_tsc(cli, folder):
     return compile_all
 
 
+@pytest.mark.slow
 def test_typescript_takes_every_example_and_refuses_wrong_messages(rejected_by_tsc):
     wrong = {
         "refs-in-a-cell": message({f"{ROW}/cells/1/meta": {"evidence_refs": []}}),
@@ -67,12 +68,14 @@ def test_typescript_takes_every_example_and_refuses_wrong_messages(rejected_by_t
 
 
 @needs_shared
+@pytest.mark.slow
 def test_typescript_takes_the_specifications_example(rejected_by_tsc):
     wrong = ex3_example() | {"kind": "EX2_DETAIL"}
     documents = {"spec": ("ex3-compare", ex3_example()), "wrong": ("ex3-compare", wrong)}
     assert rejected_by_tsc(documents) == {"wrong"}
 
 
+@pytest.mark.slow
 def test_the_typescript_bundle_declares_each_name_once(cli, folder):
     require_tool(TSC.exists(), "TypeScript is not installed: run `make drift`")
     types = cli("schema", "--all", "--format", "typescript").out

@@ -16,7 +16,7 @@ from covercheck.validators import parse_amount
 from tests.engine.records import compose, notes, request, section, texts
 from tests.shared import DATA, needs_shared, read_jsonl
 
-pytestmark = needs_shared
+pytestmark = [needs_shared, pytest.mark.slow]
 STEP3 = DATA / "step3"
 
 

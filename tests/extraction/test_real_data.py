@@ -11,7 +11,7 @@ from tests.extraction.reading import LABELS
 from tests.shared import DATA, ROOT, needs_shared, read_jsonl
 from tools.field_coverage import read_proposals, score, table
 
-pytestmark = needs_shared
+pytestmark = [needs_shared, pytest.mark.slow]
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ import covercheck
 from tests.examples import message, record, value_at
 from tests.shared import DATA, needs_shared, read_jsonl
 
-pytestmark = needs_shared
+pytestmark = [needs_shared, pytest.mark.slow]
 
 
 def check(path, **settings):

@@ -127,6 +127,7 @@ def test_a_call_at_fault_loses_nothing(cli, write, folder, approved):
 
 
 @needs_shared
+@pytest.mark.slow
 def test_the_composers_answers_need_a_short_list_that_no_forbidden_sentence_fits(write, folder):
     for path in DATA.glob("step3*/*.jsonl"):
         (folder / path.name).symlink_to(path)

@@ -32,6 +32,7 @@ def test_an_unknown_kind_is_refused_with_the_choices():
 
 
 @needs_shared
+@pytest.mark.slow
 def test_untruths_in_six_insurers_answers_are_reported_and_no_true_answer_is(caplog):
     scores = score_planted([DATA / "step3", DATA / "step3_more"], most=40)
     assert not any(scores.pop(TRUE))

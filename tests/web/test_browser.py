@@ -15,6 +15,8 @@ from covercheck.web.playground import playground_app
 from tests.examples import ROW, TABLE, as_json, message, record
 from tests.shared import DATA, needs_shared, require_tool
 
+pytestmark = pytest.mark.slow
+
 QUESTION = "?code=A4200_1&insurers=samsung&insurers=meritz"
 COMPLAINTS = []
 MARKUP = '<img src="x" onerror="document.title = 1">'

@@ -34,7 +34,7 @@ def test_batches_that_the_policy_was_tuned_on_stay_right(path):
     assert len(result.wrong_kinds) / result.found <= 0.07, result.wrong_kinds
 
 
-@pytest.mark.parametrize("name", ["registers", "ordinary", "hard", "hardest"])
+@pytest.mark.parametrize("name", ["pages", "registers", "ordinary", "hard", "hardest"])
 def test_the_manual_quotes_the_score_of_each_held_out_batch(name):
     result = score(HELD_OUT / f"{name}.jsonl")
     manual = (ROOT / "docs" / "wording.md").read_text("utf-8").splitlines()
