@@ -22,6 +22,7 @@ class Contract:
     def __init__(self, name: str, bundled: Schema, insurers: Insurers, is_part: bool = False):
         self.name = name
         self.is_part = is_part
+        self.is_in_use = False
         self.schema = for_insurers(bundled, [entry["code"] for entry in insurers.entries])
         """Self-contained, and otherwise as it was written."""
         self._backends: dict[str, Backend] = {}

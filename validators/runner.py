@@ -54,7 +54,9 @@ class Runner:
         settings = self.settings
         kind = settings.registry.kind(document, contract) or _NO_SETTINGS_OF_ITS_OWN
         breaches = contract.backend(settings.backend)(document)
-        survey = Survey(document, contract.root, settings.max_depth, keeps_schema=not breaches)
+        # Unrolling costs more than it saves in a process that checks one document.
+        may_unroll, contract.is_in_use = contract.is_in_use and not breaches, True
+        survey = Survey(document, contract.root, settings.max_depth, keeps_schema=may_unroll)
         if survey.overflows:
             return self.graded(map(syntax.overflow, survey.overflows))
         if not is_composed and is_decomposed("".join(chain.from_iterable(survey.texts.values()))):

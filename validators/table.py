@@ -6,7 +6,7 @@ from typing import Any
 
 from covercheck.validators.findings import Path
 from covercheck.validators.rule import Context
-from covercheck.validators.shapes import as_array, as_object, as_text, squeezed
+from covercheck.validators.shapes import as_array, as_text, squeezed
 from covercheck.validators.survey import Node
 from covercheck.validators.text.comparison import ShownCell
 from covercheck.validators.text.labels import RowLabel
@@ -88,14 +88,15 @@ def has_readable_refs(row: Node, context: Context) -> bool:
 
 
 def shows_value(cell: Any, row: Node, context: Context) -> bool:
-    if type(text := as_object(cell).get("text")) is not str:
+    if type(cell) is not dict or type(text := cell.get("text")) is not str:
         return False
     if row.value.get("is_header") is True:
         return bool(find_amounts(text))
-    mark = context.setup.contract.mark
-    if as_object(cell.get("meta")).get("status") in mark("x-without-value"):
+    contract = context.setup.contract
+    meta = cell.get("meta")
+    if type(meta) is dict and meta.get("status") in contract.mark("x-without-value"):
         return _DIGIT.search(text) is not None
-    return not is_no_value(text, context)
+    return squeezed(text) not in contract.no_value_texts
 
 
 def is_no_value(text: str, context: Context) -> bool:

@@ -50,7 +50,7 @@ class Corpus:
         names = cycle(load_step3(self.step3).coverages.values())
         messages = []
         for number in range(200):
-            name = f"{next(names)} {number + 1}종"
+            name = f"{next(names)}({number + 1}형)"
             text = self.example.replace("3000만원", f"{1000 + 10 * number:,}만원")
             text = text.replace("암진단비(유사암 제외)", "암진단비")
             places = "암진단비" if everywhere else '암진단비(?="| 비교")'

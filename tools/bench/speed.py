@@ -63,17 +63,20 @@ def new_names(corpus: Corpus, _: Path) -> Rows:
 def new_sentences(corpus: Corpus, _: Path) -> Rows:
     """In a new process each time, so that no pattern has been compiled before it is needed."""
     messages = corpus.with_new_sentences
-    yield f"{len(messages)} new sentences, in jsonschema checks", "Median", "Slowest 1%", "Slowest"
+    heading = f"{len(messages)} new sentences, in jsonschema checks"
+    yield heading, "Median", "99th percentile", "Mean of the slowest 1%", "Slowest"
     for run in range(1, 4):
         with get_context("spawn").Pool(1) as pool:
             costs = pool.apply(_costs, (messages, corpus.example))
         slowest = costs[-(len(costs) // 100) :]
-        yield f"Run {run}", f"{median(costs):.2f}", f"{mean(slowest):.2f}", f"{costs[-1]:.2f}"
+        figures = median(costs), slowest[0], mean(slowest), slowest[-1]
+        yield f"Run {run}", *(f"{figure:.2f}" for figure in figures)
 
 
 def _costs(messages: list[bytes], first: str) -> list[float]:
     validator, reference = covercheck.Validator(), jsonschema.Draft202012Validator(_SCHEMA)
-    validator.validate(first)
+    for _ in range(2):  # The second document of a contract pays for unrolling its walk.
+        validator.validate(first)
     ours, theirs = [], []
     for message in messages:
         ours.append(per_item(validator.validate, [message])())

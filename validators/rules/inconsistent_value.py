@@ -81,7 +81,7 @@ class _Judge:
     def _rows_by_name(self) -> dict[str, list[Node]]:
         """A row that names only a field has the empty name."""
         rows: dict[str, list[Node]] = {"": []}
-        for row in self._rows:
+        for row in self._table.rows:
             is_bare = label_of(row, self._context).is_bare
             name = "" if is_bare else squeezed(label_text(row)).partition("(")[0]
             rows.setdefault(name, []).append(row)

@@ -168,7 +168,8 @@ class Sentences:
         return [key for name in self._name.findall(text) if (key := self._key(name))]
 
     def _claims(self, sentence: str) -> Iterator[Claim]:
-        sentence = _DERIVED_FIGURE.sub(" ", sentence)
+        if any(map(str.isdigit, sentence)):
+            sentence = _DERIVED_FIGURE.sub(" ", sentence)
         labels = self._fields_in(sentence)
         fields = labels[0] if len(set(labels)) == 1 else NO_FIELDS
         is_a_heading = "비교" in sentence and "모두" not in sentence
