@@ -42,7 +42,8 @@ def test_untruths_in_six_insurers_answers_are_reported_and_no_true_answer_is(cap
     assert share([flag for flags in scores.values() for flag in flags]) >= 0.95
 
 
-@pytest.mark.parametrize("name", ["first", "second"])
+# The fifth batch is held out, so nothing here may depend on it.
+@pytest.mark.parametrize("name", ["first", "second", "third", "fourth"])
 def test_messages_in_other_styles(name):
     scores = score_batch(BATCHES / f"{name}.jsonl.gz")
     assert share(scores.pop(TRUE)) <= 0.01

@@ -33,6 +33,8 @@ def contradicting(claim: Statement, cells: Sequence[ShownCell]) -> ShownCell | N
     if any(_agree(claim, stated) for cell in cells for stated in cell.claims):
         return None
     cells = [cell for cell in cells if cell.is_about(claim.fields)]
+    if claim.fields == {"exclusions"}:  # 없음 in a row of 면책 may speak only of the wait.
+        cells = [c for c in cells if "waiting_period" not in c.label.fields or _has_illness(c)]
     if any(not cell.claims and not cell.shows_no_value for cell in cells):
         return None  # It says something that we cannot read.
     if claim.kind == "illness" and any(claim.words in squeezed(cell.text) for cell in cells):
@@ -63,6 +65,10 @@ def are_the_same(row: Sequence[ShownCell], fields: Fields) -> bool | None:
         if not any(_agree(claim, each) for each in other)
     )
     return None if any(unmatched) else True
+
+
+def _has_illness(cell: ShownCell) -> bool:
+    return any(each.kind == "illness" for each in cell.claims)
 
 
 def _conflicts(ours: list[Statement], theirs: list[Statement]) -> Iterator[bool]:

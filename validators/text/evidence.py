@@ -6,27 +6,55 @@ from typing import NamedTuple
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.memory import remembered
 from covercheck.validators.text.illnesses import excludes_anything, has_word, is_excluded
-from covercheck.validators.text.labels import NO_FIELDS, built_in_labels, plain
+from covercheck.validators.text.labels import NO_FIELDS, Fields, built_in_labels, plain
 from covercheck.validators.text.statements import CLAUSE_END, Statement, find_statements
-from covercheck.validators.text.values import NEVER_RENEWS, RENEWS, Value, find_values, period
+from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value, find_values, period
 
 _BARE_FIGURE = lazy_pattern(r"(?<![^\s|:₩])[1-9][0-9]{0,2}(?:,?[0-9]{3}){0,3}(?![^\s|])")
 _UNIT_IN_A_HEADING = lazy_pattern(r"[(:]([만천]?)원\)")
 _SUM_IS_THE_LIMIT = lazy_pattern("가입금액[을의]?(?:한도|범위|이내)")
-_ONE_FOR_AN_EVENT = lazy_pattern("(?:같은|동일|하나의).{0,80}(?:하나의|한종류|1종|한가지)")
-_ONLY_THE_FIRST = lazy_pattern(r"(?:첫|최초|처음)\D{0,10}에(?:한[하해함]|만)")
 _CALLED_A_WAIT = lazy_pattern(r"(?:면책|대기|개시일)\D{0,40}\d{1,4}..|\d{1,4}\D{1,6}(?:면책|대기)")
+_NEGATED = r"[^\d.※]{0,14}?(?:없|않|아[니닙님]|불가|불필요|미[설적]|:?(?:무|X|N)(?![가-힣A-Z]))"
+# There are too many ways to deny a condition to read each. Where the text gives it no figure,
+# these are enough.
+_MAY_DENY = {
+    "waiting_period": lazy_pattern(
+        rf"(?:면책|대기|기다리는)기간(?:{_NEGATED}|:?0일)"
+        r"|(?:즉시|당일부터|첫날부터|계약일(?:부터|에))(?:효력|시작|개시|보험금을받)"
+    ),
+    "reduction": lazy_pattern(
+        rf"(?:감액|삭감|줄[여이]){_NEGATED}|무감액"
+        r"|(?:에도|첫날부터|처음부터|[관상][계관]없이)\D{0,8}(?:100%|전액|같은금액)"
+    ),
+    "limit": lazy_pattern(rf"(?:횟수|한도)[에의를]?(?:제한|정하|두){_NEGATED}"),
+    "renewal": lazy_pattern(f"갱신{_NEGATED}"),
+}
 _REDUCTION = frozenset({"reduction"})
-_YEARLY = lazy_pattern(r"연간|매년|[년연]도|연\d")
 _PAID_AS = {
-    "실손": lazy_pattern("실손|실비|실제.{0,12}(?:부담|비용|손해|의료비|치료비)|비례보상|본인부담"),
+    "실손": lazy_pattern(
+        "(?:실손|실비|실제.{0,12}(?:부담|비용|손해|의료비|치료비)|비례보상|본인부담)"
+        "(?!.{0,4}(?:아[닌니닙]|[관상][계관]없|무관))"
+    ),
     "일당형": lazy_pattern(
-        r"일당|하루|입원일수|1일[-~]\d|1-\d+\)|입원1일|1일(?:마다|에|\d)|입원비\(1일"
+        r"일당|하루|날마다|매입원일|원/일|입원일수|1일[-~]\d|1-\d+\)|입원1일|1일(?:마다|에|\d)|입원비\(1일"
     ),
     "건별": lazy_pattern("건별|[회건고술개]당|매(?:회|번|수술|사고)|마다|1회에대|1회의"),
 }
 _PAID_AS_A_FIXED_SUM = lazy_pattern("정액|일시[금에]|최초1회|진단[비금]|사망")
 _ONCE_AN_EVENT = Value("count", 1, "event")
+_IN_OTHER_WORDS = {
+    ("limit", _ONCE_AN_EVENT): lazy_pattern(
+        "(?:같은|동일|하나의).{0,80}(?:하나의|한종류|1종|한가지|(?:두번|2회)이상지급하지)"
+        "|(?:수술|사고|치료)\\D{0,6}(?:때마다|건별)|각각?의?(?:수술|사고)|횟수만큼"
+    ),
+    ("limit", Value("count", 1, "lifetime")): lazy_pattern(
+        r"(?:첫|최초|처음)\D{0,10}에(?:한[하해함]|만)"
+    ),
+    ("limit", period(1, "years")): lazy_pattern(r"연간|매년|[년연]도|연\d"),
+    ("reduction", period(1, "years")): lazy_pattern(r"(?<!\d)1차[년연]도\D{0,12}\d\d%"),
+    ("renewal", RENEWS): lazy_pattern(r"갱신주기\D?\d|갱신여부\W?[예OY]|자동(?:으로)?연장"),
+}
+_FIGURES = ("amount", "period", "count")
 
 
 class Evidence(NamedTuple):
@@ -35,6 +63,7 @@ class Evidence(NamedTuple):
     statements: list[Statement]
     clauses: list[str]
     payment_types: frozenset[str]
+    perhaps_denied: Fields
 
     @classmethod
     def of(cls, texts: Iterable[str]) -> "Evidence":
@@ -43,6 +72,7 @@ class Evidence(NamedTuple):
             [statement for each in read for statement in each.statements],
             [clause for each in read for clause in each.clauses],
             frozenset[str]().union(*(each.payment_types for each in read)),
+            NO_FIELDS.union(*(each.perhaps_denied for each in read)),
         )
 
     def supports(self, claim: Statement) -> bool:
@@ -61,7 +91,9 @@ class Evidence(NamedTuple):
             return is_left_out or not self._values("amount", "amount")
         if claim.kind == "some":
             return "exclusions" in claim.fields or any(
-                each.fields & claim.fields and each.kind != "none" for each in self.statements
+                (each.fields & claim.fields and each.kind != "none")
+                or (each.kind == "period" and not each.fields)
+                for each in self.statements
             )
         if claim.kind == "percent" and not claim.within:
             claim = claim._replace(fields=NO_FIELDS)
@@ -87,6 +119,12 @@ class Evidence(NamedTuple):
                 yield _stated(Value("amount", whole * share.number / 100), "reduction")
             for part in parts if whole else ():
                 yield _stated(Value("percent", part.number * 100 / whole), "reduction")
+        for field in self.perhaps_denied:
+            figures = (each for kind in _FIGURES for each in self._values(kind, field))
+            if field == "reduction":  # 첫해에도 100% has figures, and no reduction.
+                figures = (each for each in shares if each.number != 100)
+            if not any(each.number for each in figures):
+                yield _stated(NEVER_RENEWS if field == "renewal" else NONE, field)
         if not sums:
             others = self._values("amount", "limit", "reduction", "premium")
             yield from (_stated(each, "amount") for each in others if not each.number % 10_000)
@@ -121,14 +159,13 @@ def _read(text: str) -> Evidence:
                 Value("amount", int(figure.replace(",", "")) * by) for by in scales
             )
             statements.append(Statement("amount", readings, sum_is | {"premium"}, figure))
-    if _ONE_FOR_AN_EVENT.search(tight):
-        statements.append(_stated(_ONCE_AN_EVENT, "limit"))
-    if _ONLY_THE_FIRST.search(tight):
-        statements.append(_stated(Value("count", 1, "lifetime"), "limit"))
+    statements += [
+        _stated(value, field)
+        for (field, value), words in _IN_OTHER_WORDS.items()
+        if words.search(tight)
+    ]
     if any(each.kind == "none" and "renewal" in each.fields for each in statements):
         statements.append(_stated(NEVER_RENEWS, "renewal"))
-    if _YEARLY.search(tight):
-        statements.append(_stated(period(1, "years"), "limit"))
     paid_as = {name for name, words in _PAID_AS.items() if words.search(tight)}
     if any(
         each.value and each.value.unit and _ONCE_AN_EVENT in each.readings for each in statements
@@ -136,7 +173,8 @@ def _read(text: str) -> Evidence:
         paid_as.add("건별")
     if _PAID_AS_A_FIXED_SUM.search(tight):
         paid_as.add("정액형")
-    return Evidence(statements, CLAUSE_END.split(text), frozenset(paid_as))
+    denied = frozenset(field for field, words in _MAY_DENY.items() if words.search(tight))
+    return Evidence(statements, CLAUSE_END.split(text), frozenset(paid_as), denied)
 
 
 def _with_ends_of_reductions(found: list[Statement], tight: str) -> Iterator[Statement]:

@@ -14,7 +14,9 @@ _SAYS_EXCLUDED = (
     "|빼고|뺀|(?:보장|지급)안|대상이?아[니닙님]"
 )
 _EXCLUDED = lazy_pattern(_SAYS_EXCLUDED)
-_DENIES = lazy_pattern(f"{_SAYS_EXCLUDED}|지않|지아니|빠[지집진]|[뺍뺌]")
+_DENIES = lazy_pattern(
+    f"{_SAYS_EXCLUDED}|지않|지아니|빠[지집진져]|[뺍뺌]|미지급|불가|밖|(?:보험금이?|해당)없"
+)
 _COVERED = lazy_pattern(
     r"^(?:으?로)?(?:진단|수술)|포함|(?:지급|보장)(?:[합함됩]|하[며고되]|\W|$)|\d%"
 )
@@ -23,13 +25,20 @@ _HEADING = lazy_pattern(
 )
 _ASIDE = lazy_pattern(r"\((?!(?:보장)?제외\))[^()]*\)")
 _LIST = lazy_pattern(
-    r"([^:]*?)(?:\s등)?[은는을를]?\s?(?:보[장상]\s?(?:에서|대상에서)?\s?)?(?:제외|면책|미보장|부담보)"
+    r"([^:]*?)(?:\s등)?[은는을를]?\s?(?:보[장상]\s?(?:에서|대상에서)?\s?)?"
+    r"(?:제외|면책|미보장|부담보|(?<=[은는] )(?:빠[져집]|보[장상][하되]지 않))"
 )
 _LIST_EXCLUDED = lazy_pattern(r"\b(?:\w+ ?(?:[,·ᆞ]|및) ?){0,9}\w+ ?제외")
 _LOOSE_PREFIX = lazy_pattern(r"(기타|특정|대장|점막내|경계성|일반) (?=\w)")
 _BETWEEN_ITEMS = lazy_pattern(r"[,·ᆞ/()]|\s(?:및|또는|그리고)\s|[과와]\s|(?<=암)및")
+_ANOTHER_NAME = lazy_pattern(r"(?<=[가-힣])\([가-힣]+\)")  # 제자리암(상피내암)
 _TOO_GENERAL = lazy_pattern(
     "(?:특정|기타)(?:질병|질환)?|일반암|보[장상]|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
+)
+_PLAIN_PHRASE = lazy_pattern(r"([가-힣]{2,}?)[성용적]?((?: [가-힣]{2,}){1,2})")
+_NO_QUALIFIER = lazy_pattern(
+    "약관|보[장상험]|지급|제외|면책|해당|일부|특정|기타|별도|확인|참[조고]|항목|사항|사유|조건|[없있]"
+    "|(?:[은는이가을를에한된인로만다요]|(?<!고)의)$"
 )
 _REACH = 200
 _ENDS_A_WORD = "및은는의에로과와비금당만시단"
@@ -49,15 +58,23 @@ def illnesses_excluded(text: str, is_a_list: bool) -> list[str]:
         return []
     names: list[str] = []
     for listed in [*filter(str.strip, _LIST.findall(text))] or [text.rpartition(":")[2]]:
-        items = _BETWEEN_ITEMS.split(listed)
+        items = _BETWEEN_ITEMS.split(_ANOTHER_NAME.sub("", listed))
         for item in map(str.strip, items if is_a_list else items[-1:]):
             if not item.isalpha():
                 names += illnesses_named(item)[-1:]
+                names += _qualifiers(item) if is_a_list else []
             elif illnesses_named(item) or (
                 is_a_list and len(item) > 1 and (items[1:] or _LIST.match(text))
             ):
                 names += [] if _TOO_GENERAL.fullmatch(item) else [item]
     return names
+
+
+def _qualifiers(item: str) -> list[str]:
+    """The 외상 of `외상성 뇌출혈`, or the 이륜차 of `이륜차 운전`. Only plain nouns have one."""
+    phrase = _PLAIN_PHRASE.fullmatch(_LOOSE_PREFIX.sub(r"\1", item))
+    is_telling = phrase and not any(map(_NO_QUALIFIER.search, phrase.groups()))
+    return [phrase[1]] if phrase and is_telling and not illnesses_named(phrase[1]) else []
 
 
 def has_word(clause: str, name: str) -> bool:

@@ -12,7 +12,7 @@ from covercheck.validators.text.statements import (
     find_statements,
     with_periods,
 )
-from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value
+from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value, period
 
 AMOUNT, EXCLUSIONS, PAYMENT_TYPE, RENEWAL = (
     frozenset({field}) for field in ("amount", "exclusions", "payment_type", "renewal")
@@ -35,7 +35,10 @@ _YES_OR_NO = {
 }
 _NOT_COVERED = lazy_pattern("미보장|(?:보장 ?)?(?:없음|안 ?[됨함])|보장[하되]지 ?않음")
 _SAYS_IT_RENEWS = lazy_pattern("갱신(?:형|[되됩됨]|[이은]? ?있)|(?:년|마다|자동) ?갱신")
-_IN_FULL = Value("percent", 100)
+_NOT_RENEWED = lazy_pattern(r"[미무] ?갱신|갱신[^\d,(/]{0,8}(?:[않없못불미Xx]|안 |아[니닙님])")
+_EVEN_THEN = lazy_pattern(r"(?:[에내]도|첫 ?해부터) ?(?:전액|100 ?%)")
+_OF_TIME = frozenset({"waiting_period", "reduction", "renewal"})
+_IN_FULL, _A_YEAR = Value("percent", 100), period(1, "years")
 
 
 def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
@@ -59,6 +62,7 @@ def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement
     # Whatever the words beside a period suggest, it may be for the row's field.
     possible = fields & FIELDS_OF_KIND["period"]
     claims = [c._replace(fields=c.fields | possible) if c.kind == "period" else c for c in claims]
+    claims = [each for each in claims if not _is_an_aside(each, claims, fields, text)]
     if "payment_type" in fields:
         claims = [each for each in claims if each.kind != "count"] + list(_payment_types(text))
     return [*claims, *_illnesses(text, fields, claims)]
@@ -74,11 +78,37 @@ def claims_in_prose(text: str, fields: Fields, labels: Labels) -> list[Statement
             else each
             for each in claims
         ]
+    claims = [each for each in claims if not _is_an_aside(each, claims, NO_FIELDS, text)]
     if not _SAYS_IT_RENEWS.search(text):  # 갱신 정보 only names the field.
         claims = [each for each in claims if each.value != RENEWS]
     for words in _PAYMENT_IN_PROSE.findall(text):
         claims += _payment_types(words)
     return [*claims, *_illnesses(text, NO_FIELDS, [])]
+
+
+def _is_an_aside(claim: Statement, claims: list[Statement], row: Fields, text: str) -> bool:
+    """Whether a value only qualifies another, or words that we cannot read may deny it."""
+    value = claim.value
+    if value is None or value.kind == "none":
+        return False
+    others = [each for each in claims if each is not claim and each.value]
+    is_out_of_place = bool(row) and row <= _OF_TIME and row.isdisjoint(claim.fields)
+    if value.kind == "renewal":  # 90일 (갱신 시 미적용), or 갱신 안 해요.
+        is_denied = _NOT_RENEWED.search(text) or any(each.value == NEVER_RENEWS for each in others)
+        return value == RENEWS and bool(is_out_of_place or is_denied)
+    if value.kind == "count":  # 입원 한 번에 30일, or 10년에 한 번 갱신.
+        is_per = value.number == 1 and value.unit in ("", "event")
+        has_days = any(e.value and e.value.unit == "days" and "limit" in e.fields for e in others)
+        return is_out_of_place or (is_per and (has_days or bool(others and not value.unit)))
+    if value.kind != "period":
+        return not value.number  # 0% and 0원 are ways to say that there is none.
+    if value.unit == "months" and any(e.value == period(value.number * 30, "days") for e in others):
+        return True  # 90일 (약 3개월)
+    if value == _A_YEAR and "limit" in claim.fields:  # 1년간 1,000만원
+        return any(each.kind in ("count", "amount") for each in others)
+    # 첫해에도 100% is no reduction.
+    is_reduced = any(each.kind in ("percent", "amount") for each in others)
+    return "reduction" in claim.fields and not is_reduced and bool(_EVEN_THEN.search(text))
 
 
 def _attributed(claims: list[Statement]) -> list[Statement]:
@@ -105,6 +135,8 @@ def _placed(claim: Statement, fields: Fields, is_decisive: bool) -> Statement:
         return Statement("none", frozenset({NONE}), claim.fields or possible, claim.words, NONE)
     if claim.kind == "amount" and not claim.fields and not is_decisive:
         return claim._replace(fields=possible | AMOUNT)
+    if claim.kind == "amount" and "limit" in possible & claim.fields:
+        return claim._replace(fields=claim.fields - AMOUNT | possible)
     if possible and (is_decisive or not claim.fields):
         return claim._replace(fields=possible)
     return claim if claim.fields or claim.kind != "amount" else claim._replace(fields=AMOUNT)

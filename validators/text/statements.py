@@ -35,13 +35,13 @@ class Statement(NamedTuple):
     words: str
     """As the text has it."""
     value: Value | None = None
-    within: Value | None = None
-    """The period in which a share is paid."""
+    within: frozenset[Hashable] = frozenset()
+    """The readings of the period in which a share is paid."""
 
     def agrees_with(self, other: "Statement") -> bool:
         if self.kind != other.kind or self.readings.isdisjoint(other.readings):
             return False
-        if self.within and other.within and self.within != other.within:
+        if self.within and other.within and self.within.isdisjoint(other.within):
             return False
         return not (self.fields and other.fields and self.fields.isdisjoint(other.fields))
 
@@ -59,8 +59,11 @@ class _Cue:
 
 _REACH = 60
 _NEVER_IN_DAYS = {"term", "renewal"}
-_LESS = "(?:%|퍼센트|감액|삭감|절반|반액)"
-_UNPAID = "(?:(?:보장|보상|지급)(?:[하되]지(?:않|아니)|[이은]?(?:없|안)|(?:에서)?제외)|면책|무효)"
+_LESS = "(?:%|퍼센트|감액|삭감|절반|반[액만]|분의)"
+_UNPAID = (
+    "(?:(?:보장|보상|지급|보험금)(?:[하되]지(?:않|아니)|[이은]?(?:없|안|불가)|(?:에서)?제외)"
+    r"|면책|무효|부담보|[미부]지급|드리지|못받|기다|(?<!\d)0%)"
+)
 _A_PERIOD = r"(?:\d(?:년|개월|일)|첫해|[일이]년)"
 _PASSED = (
     "[이을가]?(?:지난|지나(?!기|지)|경과(?!시점|전|[하되][기지]|이전)|후|이후|뒤|째|되는|부터보장)"
@@ -72,6 +75,12 @@ _TOUCHING = {
     "amount": [
         _Cue("premium", before=r"보험료[:은는]?|(?<!\w)월|월납"),
         _Cue("limit", before="최대|최고", after=r"[을를]?\)?(?:최고)?(?:한도|까지|이내|범위)"),
+        _Cue(
+            "limit",
+            "amount",
+            before=r"(?:[연년]간|[연년]도별?|매년|합계|누적)[^\d,()]{0,12}|(?<!\w)연",
+            after="[을를]?(?:넘지|초과|상한|내에서|/[연년])",
+        ),
         _Cue("reduction", before=rf"{_A_PERIOD}(?:미만|이?내|안|이하|동안|간|경과)[^\d,)]{{0,25}}"),
         _Cue(
             "reduction",
@@ -86,10 +95,8 @@ _TOUCHING = {
         _Cue("term", before="[년납세]/", after=r"납|만기|/\d+[세년]"),
         _Cue("waiting_period", after="(?:간|동안|의|은|는)*(?:면책|대기)"),
         _Cue("limit", before=r"최대|최고|(?<!\d)1일?[-~]", after="[을를]?(?:최고)?한도"),
-        _Cue(
-            "limit", after=rf"까지(?!.{{0,20}}(?:{_LESS}|{_UNPAID}))|[을를](?:초과|넘)|에\d+[개회]"
-        ),
-        _Cue("reduction", after=r"(?:간|동안|내|이내|미만)?[:(]?(?:\d+%|감액)"),
+        _Cue("limit", after=r"에\d+[개회]"),
+        _Cue("reduction", after=r"(?:간|동안|내|이내|미만)?[:(]?(?:[1-9]\d*%|감액)"),
         _Cue("stay", after="당|이상(?:계속)?입원|초과입원"),
     ],
     "percent": [_Cue("disability", before=r"장해(?:지급률)?\(?|\d%?[~-]", after="이상|이하|체증")],
@@ -98,6 +105,7 @@ _TOUCHING = {
 _NEARBY = {
     "period": [
         _Cue("reduction", before="경과시점.*", after="경과시점(?::|이?란)"),
+        _Cue("limit", after=rf"까지(?!.{{0,20}}(?:{_LESS}|{_UNPAID}))"),
         _Cue("reduction", "waiting_period", after=rf"{_PASSED}{_UP_TO_THE_NEXT}(?:{_LESS}|전액)"),
         _Cue("waiting_period", after=_PASSED),
         _Cue(
@@ -112,15 +120,25 @@ _NEARBY = {
         _Cue("reduction", before=f"(?:{_A_PERIOD}|감액).*", after=f".{{0,20}}(?:{_A_PERIOD}|감액)")
     ],
 }
+# A nearby word is only a guess, so the period may as well be for whatever else is spoken of.
+_ALSO = [
+    _Cue("limit", before=r"입원\D*", after=r"\D*입원|(?:째|부터)\D*지급하지"),
+    _Cue("renewal", after=r"\D*갱신(?!계약)"),
+    _Cue("waiting_period", after=rf"(?:(?!{_LESS})\D)*(?:0%|{_UNPAID})"),
+]
 _AFTER_A_LABEL = lazy_pattern(
     "(?:[되하]는|[)](?=기간))?(?:기간|조건|적용|지급|제한|사항|항목|규정|조항|의|금?액|질병|질환)*[:|=(\\]】>은는이가을를도에]*"
-    "(?:별도로?|따로|모두|각각|해당(?:사항)?|관계|상관|(?:가입|계약)(?:후|일로?부터))?"
+    "(?:별도로?|따로|모두|각각|해당(?:사항)?|관계|상관|(?:가입|계약)(?:후|일로?부터)|연간?)?"
 )
 _BETWEEN_LABELS = lazy_pattern("(?:기간)?(?:[과와및·ᆞ/,]|이?나)")
 _TAKEN_OFF = lazy_pattern("[을를가]?(?:감액|삭감|차감)")
 _PAID = lazy_pattern("[을를만]*(?:지급|보장|보상|수령|받)|에?해당")
-_FOR_AN_EVENT = lazy_pattern("동일|같은|하나의|(?:사고|수술|질병|상해|입원)(?:당|별|마다|에대)")
-_FOR_A_YEAR = lazy_pattern("연간|매년|[년연]도|1년(?:마다|단위|에|당)")
+_FOR_AN_EVENT = lazy_pattern(
+    "동일|같은|하나의|(?:사고|수술|질병|상해|입원)(?:당|별|마다|에대|에?$)|/(?:사고|수술)"
+)
+_FOR_A_YEAR = lazy_pattern(
+    "연간|매년|[년연]도|/[년연]|(?:1년|12개월|365일)(?:마다|단위|에|당|(?:동안|이?내|기준)에?$)"
+)
 _NO_LIMIT = lazy_pattern("보험료|이상|분|의?입원")
 _A_STAY = lazy_pattern("째|이상|초과")
 _NO_RENEWAL = lazy_pattern("계약(?:포함|의경우)|형?[/·]비갱신")
@@ -155,7 +173,7 @@ def with_periods(found: list[Statement]) -> list[Statement]:
     if not order.startswith("%") and "%%" not in order:
         for (_, last), (index, each) in pairwise(steps):
             if each.kind == "percent":
-                found[index] = each._replace(within=last.value)
+                found[index] = each._replace(within=last.readings)
     return found
 
 
@@ -220,10 +238,13 @@ def _readings(value: Value, before: str, after: str) -> Iterator[Value]:
         yield Value("percent", 100 - number)
     elif kind == "count" and not unit:
         yield from (Value(kind, number, basis) for basis in ("lifetime", "year", "event"))
-    elif unit == "lifetime":  # The basis of 1회한 may stand some words before it.
+    elif unit == "lifetime":  # The basis of 1회한 may stand apart from it.
         bases = {"event": _FOR_AN_EVENT, "year": _FOR_A_YEAR}
-        yield from (Value(kind, number, basis) for basis in bases if bases[basis].search(before))
-    elif unit == "days" and number % 10 == 1 and after.startswith(("째", "부터")):
+        beside = (before, after[:4]) if after.startswith(("(", "/")) else (before,)
+        for basis, words in bases.items():
+            if any(map(words.search, beside)):
+                yield Value(kind, number, basis)
+    elif unit == "days" and number % 10 == 1 and after.startswith(("째", "차", "부터")):
         yield period(number - 1, unit)  # From the 91st day is after 90.
     elif unit in ("months", "years") and after.startswith(("째", "차")):
         yield period(number - 1, unit)
@@ -242,7 +263,8 @@ def _fields(value: Value, before: str, after: str, labels: Labels) -> Fields:
         return fields
     for cue in _NEARBY.get(kind, ()):
         if cue.fits(before, after):
-            return cue.fields
+            also = (each.fields for each in _ALSO if kind == "period" and each.fits(before, after))
+            return cue.fields.union(*also)
     return NO_FIELDS
 
 

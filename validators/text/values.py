@@ -75,10 +75,10 @@ _FORMS = {
     r"|일(?![반상시체]|부(?!터))|\s일\b)",
     "spelt_period": rf"{_NEW_WORD}(?:(?P<spelt>{_SPELT}) ?(?P<spelt_unit>년|개월)"
     rf"|(?P<spelt_days>(?=.?[십백].?.?.?.?일)(?!백일){_SPELT}) ?일"
-    rf"|(?P<counted_months>{_COUNTED}) ?달|(?P<half_year>반년)|첫 ?해)",
+    rf"|(?P<counted_months>{_COUNTED}) ?달|(?P<half_year>반년)|첫 ?해|초년도)",
     "percent": rf"(?:{_NEW_FIGURE}(?P<share>{_DIGIT}{{1,3}}(?:[.．]{_DIGIT}{{1,4}})?)"
     rf"|{_NEW_WORD}(?P<spelt_share>{_SPELT})){_GAP}(?:[%％]|퍼센트|프로(?![그필]))"
-    rf"|{_NEW_WORD}(?:절반|반액)",
+    rf"|{_NEW_WORD}(?:절반|반액|반만)",
     "fraction": rf"{_NEW_FIGURE}(?:(?P<whole>[1-9][0-9]{{0,2}}) ?분의 ?(?P<part>[0-9]{{1,3}})"
     r"|(?<!/)1/2(?![0-9/]))",
     "amount": rf"(?:{_NEW_FIGURE}(?={_DIGIT})"
@@ -98,7 +98,7 @@ _FIRST_LETTERS = {
     "count": "0-9０-９최평통처보연년매해일한수사입치질상각단딱두세네다여열",
     "each_time": "1매회건수사입통치질상",
     "period": "0-9０-９",
-    "spelt_period": "일이삼사오육칠팔구십백한두세석네넉다여열반첫",
+    "spelt_period": "일이삼사오육칠팔구십백한두세석네넉다여열반첫초",
     "percent": "0-9０-９일이삼사오육칠팔구십백절반",
     "fraction": "0-9",
     "amount": "0-9０-９일이삼사오육칠팔구십백천",
@@ -115,7 +115,7 @@ _VALUE = lazy_pattern(
 # Every form has one of these, and most text has none.
 _SIGN = lazy_pattern(
     "|".join("0123456789０１２３４５６７８９없회번년달첫십백천억%％")
-    + "|갱|만 ?원|차례|개월|당|마다|퍼센트|프로|절반|반액|적용|두지|있지"
+    + "|갱|만 ?원|차례|개월|당|마다|매 ?[수사입통치질상]|퍼센트|프로|절반|반[액만]|적용|두지|있지"
 )
 _ONLY_AN_AMOUNT = lazy_pattern("([1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}|[1-9][0-9]{0,14})(만?)원")
 
