@@ -1,6 +1,6 @@
 import pytest
 
-from tests.examples import REMOVED, ROW, found, message, only
+from tests.examples import KPI, REMOVED, ROW, found, message, only
 
 KPI_SECTION, TABLE_SECTION, NOTES_SECTION = message()["sections"]
 
@@ -80,3 +80,9 @@ def test_doc_ref_is_deprecated_only_when_it_is_used():
     finding = only(message({at: {"doc_ref": "PD:samsung:A4200_1"}}))
     assert (finding.rule, finding.pointer) == ("deprecated", f"{at}/doc_ref")
     assert finding.hint == "Cite from the row's meta instead."
+
+
+def test_a_share_in_another_period_is_quoted_with_its_period():
+    cells = [{"text": text} for text in ("감액", "1년 미만 50%", "1년 미만 50%")]
+    edits = {f"{ROW}/cells": cells, f"{KPI}/conditions": {"reduction_condition": "2년 미만 50%"}}
+    assert only(message(edits)).message.startswith('it says "2년 50%" of')

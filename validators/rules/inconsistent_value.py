@@ -19,6 +19,7 @@ from covercheck.validators.text.labels import coverage_in, squeezed
 from covercheck.validators.text.sentences import EVERY_INSURER, Claim, Comparison, Reading
 from covercheck.validators.text.shown import AMOUNT
 from covercheck.validators.text.statements import Statement
+from covercheck.validators.text.values import written
 
 rule = Rule("inconsistent-value")
 
@@ -175,7 +176,8 @@ class _Judge:
         if cell is None or (cell.shows_no_value and not needs_a_value):
             return None
         name = self._name(insurer)
-        return f"it says {quote(claim.words)} of {name}, and the table says {quote(cell.text)}"
+        words = f"{written(claim.within)} {claim.words}" if claim.within else claim.words
+        return f"it says {quote(words)} of {name}, and the table says {quote(cell.text)}"
 
     def _rows_named(self, words: str) -> list[Node]:
         """In a table with a row for each coverage, those that the words name, and the shared."""

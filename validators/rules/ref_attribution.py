@@ -57,10 +57,13 @@ def ref_to_an_outsider(node: Node, context: Context) -> Iterator[Fault]:
 
 @rule.on(TABLE)
 def value_cited_to_another_coverage(node: Node, context: Context) -> Iterator[Fault]:
-    read = context.setup.ref
-    if len({ref.code for ref in map(read, set(context.survey.texts["ref"])) if ref}) < 2:
+    # With several tables, nobody can say which one a KPI section speaks of.
+    survey, read = context.survey, context.setup.ref
+    kpis = survey.nodes.get(KPI, []) if len(survey.nodes[TABLE]) == 1 else []
+    refs = set(node.refs).union(*(kpi.refs for kpi in kpis))
+    if len({ref.code for ref in map(read, refs) if ref}) < 2:
         return
-    table, kpis = context.view(Table, node), context.survey.nodes.get(KPI, [])
+    table = context.view(Table, node)
     groups = list(_rows_by_coverage(table, context))
     for rows in groups:
         votes = Counter(
@@ -70,14 +73,15 @@ def value_cited_to_another_coverage(node: Node, context: Context) -> Iterator[Fa
             votes.update(
                 code for kpi in kpis for codes in _codes(kpi, context).values() for code in codes
             )
-        for row in rows if votes else ():
-            usual, codes = max(votes, key=votes.__getitem__), _codes(row, context)
+        usual = max(votes, key=votes.__getitem__, default="")
+        for row in rows:
+            codes = _codes(row, context)
             for index, insurer, cell in table.value_cells(row):
                 own = codes.get(insurer or "")
                 if own and usual not in own and shows_value(cell, row, context):
                     yield _of_another_coverage(text_path(row, index), own, usual)
     in_table = [code for codes in _codes(node, context).values() for code in codes]
-    for kpi in kpis if in_table and len(context.survey.nodes[TABLE]) == 1 else ():
+    for kpi in kpis if in_table else ():
         for own in _codes(kpi, context).values():
             if set(own).isdisjoint(in_table):
                 yield _of_another_coverage(
