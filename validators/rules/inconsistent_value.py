@@ -19,7 +19,7 @@ from covercheck.validators.text.labels import coverage_in, squeezed
 from covercheck.validators.text.sentences import EVERY_INSURER, Claim, Comparison, Reading
 from covercheck.validators.text.shown import AMOUNT
 from covercheck.validators.text.statements import Statement
-from covercheck.validators.text.values import written
+from covercheck.validators.text.values import Value, written
 
 rule = Rule("inconsistent-value")
 
@@ -176,7 +176,8 @@ class _Judge:
         if cell is None or (cell.shows_no_value and not needs_a_value):
             return None
         name = self._name(insurer)
-        words = f"{written(claim.within)} {claim.words}" if claim.within else claim.words
+        periods = sorted(each for each in claim.within if isinstance(each, Value))
+        words = " ".join([*map(written, periods[-1:]), claim.words])
         return f"it says {quote(words)} of {name}, and the table says {quote(cell.text)}"
 
     def _rows_named(self, words: str) -> list[Node]:

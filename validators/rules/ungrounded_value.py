@@ -48,12 +48,18 @@ def in_a_table(node: Node, context: Context) -> Iterator[Fault]:
 @rule.on(KPI, needs="store")
 def in_the_kpi_section(node: Node, context: Context) -> Iterator[Fault]:
     """It speaks for every insurer, and any ref of the message may bear it out."""
-    refs = [*node.refs, *context.survey.texts["ref"]]
-    tables = [context.view(Table, each) for each in context.survey.nodes.get(TABLE, ())]
-    compared = {insurer for table in tables for insurer in table.insurers}
-    insurers = [each for each in _insurers(refs, context) if each in compared or not tables]
+    cited, insurers = context.view(_cited_and_compared, context.survey.root)
+    refs = [*node.refs, *cited]
     for shown in map(Shown._make, shown_values([node])):
         yield from _unsupported(shown.path, claims_of(shown, insurers, context), refs, context)
+
+
+def _cited_and_compared(document: Node, context: Context) -> tuple[list[str], list[str]]:
+    """The message's distinct refs, and those of their insurers that a table compares."""
+    refs = list(dict.fromkeys(context.survey.texts["ref"]))
+    tables = [context.view(Table, each) for each in context.survey.nodes.get(TABLE, ())]
+    compared = {insurer for table in tables for insurer in table.insurers}
+    return refs, [each for each in _insurers(refs, context) if each in compared or not tables]
 
 
 def _insurers(refs: list[str], context: Context) -> list[str]:

@@ -57,7 +57,8 @@ _COMPANIES = rf"(\d\d?|{'|'.join(_COUNTS)}) ?" + (
 )
 _HOW_MANY = lazy_pattern(rf"\b{_COMPANIES}(?! ?(?:중|가운데|이상|까지)|만|에서만)")
 _NOT_COMPARED = lazy_pattern(
-    "없|못|않|빠[져졌집]|제외[했되됐하한]|추가|선택|요청|다른 보험사|세요|\\?"
+    "없|못|않|빠[져졌집]|제외[했되됐하한]|추가|선택(?! ?(?:담보|특약|보장))"
+    "|요청|다른 보험사|세요|\\?"
 )
 _SAYS_MORE = lazy_pattern(
     # Each choice begins with a plain letter, which lets a search skip ahead.
@@ -69,7 +70,7 @@ _SAYS_MORE = lazy_pattern(
 _SENTENCE_END = lazy_pattern(r"(?<=\D)\.\s+|\n")
 _HEDGE = lazy_pattern(
     r"뜻|의미|수도? ?있|[는인한른]지"
-    r"|일반적|보통|통상|대개|예를|예시|예:|가령|[다라으]면|이?란 |\?"
+    r"|일반적|보통|통상(?!해)|대개|예를|예시|예:|가령|[다라으]면|이?란 |\?"
 )
 _DOUBT = lazy_pattern(
     r"(?<!갱신형이 )아[닙니닌]|확인(?:되지|할 수|이? ?필요| 불가)|못[했한하함]|알 수 없"
