@@ -12,6 +12,7 @@ from covercheck.errors import UsageError
 from covercheck.schemas.marks import check_marks
 from covercheck.schemas.resources import Resolver, Resources
 from covercheck.validators.keywords import DEFINITIONS, REFERENCES, Schema, with_subschemas
+from covercheck.validators.text.hangul import compose_document
 
 _OF_RESOURCES = DEFINITIONS | REFERENCES | {"$id", "$anchor", "$dynamicAnchor"}
 _OF_THE_ROOT = frozenset({"$schema", "x-version", "x-detect", "x-file-name", "x-part"})
@@ -19,12 +20,12 @@ _IN_PLACE = frozenset({"allOf", "anyOf", "oneOf", "not", "if", "then", "else", "
 
 
 def load_schemas(paths: Iterable[str | os.PathLike[str]]) -> dict[str, Schema]:
-    """A team's contracts, each named after its file."""
+    """A team's contracts, each named after its file. Their Hangul is composed, as documents' is."""
     files: dict[str, Path] = {}
     for path in map(Path, paths):
         if (first := files.setdefault(path.stem, path)).resolve() != path.resolve():
             raise UsageError(f"{first} and {path} would both be the contract {path.stem}")
-    return {name: bundle(path) for name, path in files.items()}
+    return {name: compose_document(bundle(path)) for name, path in files.items()}
 
 
 def bundle(path: Path) -> Schema:

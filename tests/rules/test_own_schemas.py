@@ -4,6 +4,7 @@ import json
 import pickle
 import re
 import shutil
+import unicodedata
 
 import pytest
 import yaml
@@ -229,3 +230,9 @@ def test_renaming_every_definition_changes_no_finding(tmp_path):
     assert "TableRow" not in renamed.registry.contract("ex3-compare").schema["$defs"]
     for document in map(message, edits):
         assert renamed.validate(document).findings == ours.validate(document).findings != []
+
+
+def test_a_schema_saved_with_decomposed_hangul_is_the_same_schema(schema):
+    source = '{"required": ["판정"], "properties": {"판정": {"enum": ["보장"]}}}'
+    path = schema(unicodedata.normalize("NFD", source))
+    assert found({"판정": "보장"}, "own", schemas=[path]) == []
