@@ -3,27 +3,18 @@
 It runs on every message, so it reads the table's values only when some text needs them.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator
 
 from covercheck.validators.findings import Fault
-from covercheck.validators.quoting import quote
+from covercheck.validators.objections import Judge
 from covercheck.validators.rule import Context, Rule
 from covercheck.validators.shapes import as_text
-from covercheck.validators.shown_values import KPI, Shown, claims_of, shown_values
+from covercheck.validators.shown_values import KPI, Shown, shown_values
 from covercheck.validators.survey import Node
-from covercheck.validators.table import TABLE, Table, cell_texts, label_of, label_text, reader_of
-from covercheck.validators.text.comparison import ShownCell, are_the_same, contradicting
-from covercheck.validators.text.illnesses import illnesses_named
-from covercheck.validators.text.labels import coverage_in, squeezed
-from covercheck.validators.text.sentences import EVERY_INSURER, Claim, Comparison, Reading
-from covercheck.validators.text.shown import AMOUNT
-from covercheck.validators.text.statements import Statement
-from covercheck.validators.text.values import Value, written
+from covercheck.validators.table import TABLE, Table, cell_texts, reader_of
 
 rule = Rule("inconsistent-value")
 
-_ANY_ILLNESS = {"암", "질병", "상해"}
 _FROM_THE_TABLE = "Write it from the same values as the table."
 _FOR_EVERY_INSURER = "Keep in the KPI section only what the table shows for every insurer."
 
@@ -35,7 +26,7 @@ def against_the_table(node: Node, context: Context) -> Iterator[Fault]:
         return
     # With several tables, nobody can say which one the rest of the message speaks of.
     is_alone = len(survey.nodes[TABLE]) == 1
-    judge, rows = _Judge(table, context), list(map(cell_texts, table.rows))
+    judge, rows = Judge(table, context), list(map(cell_texts, table.rows))
     prose = set(survey.texts["customer"] if is_alone else ()).difference(*rows)
     prose.difference_update(map(as_text, table.columns))
     if beside := shown_values(
@@ -48,155 +39,11 @@ def against_the_table(node: Node, context: Context) -> Iterator[Fault]:
         for holder, steps, field, text in beside:
             prose.discard(text)
             if field in in_cells and in_cells[field].count(text) < len(in_cells[field]):
-                yield from judge.beside_the_cells(Shown(holder, steps, field, text))
+                shown = Shown(holder, steps, field, text)
+                if objection := judge.beside_the_cells(shown):
+                    hint = _FOR_EVERY_INSURER if KPI in holder.plan.marks else _FROM_THE_TABLE
+                    yield rule.fault(shown.path, objection, hint)
     for text in prose:
         if (reading := reader.sentence(text)) and (objection := judge.in_prose(reading)):
             for string in survey.strings("customer", among={text}):
                 yield rule.fault(string.path, objection, _FROM_THE_TABLE)
-
-
-class _Judge:
-    """Each objection is a finding's message."""
-
-    def __init__(self, table: Table, context: Context) -> None:
-        self._table, self._context = table, context
-
-    @cached_property
-    def _insurers(self) -> list[str]:
-        return list(dict.fromkeys(filter(None, self._table.insurers)))
-
-    @cached_property
-    def _rows(self) -> dict[Node, list[ShownCell]]:
-        return {row: self._table.shown_cells(row, self._context) for row in self._table.rows}
-
-    @cached_property
-    def _columns(self) -> dict[str | None, list[ShownCell]]:
-        """Each insurer's cells, without repeats."""
-        cells = {(c.insurer, c.label, c.text): c for row in self._rows.values() for c in row}
-        columns: dict[str | None, list[ShownCell]] = {}
-        for cell in cells.values():
-            columns.setdefault(cell.insurer, []).append(cell)
-        return columns
-
-    @cached_property
-    def _rows_by_name(self) -> dict[str, list[Node]]:
-        """A row that names only a field has the empty name."""
-        rows: dict[str, list[Node]] = {"": []}
-        for row in self._table.rows:
-            is_bare = label_of(row, self._context).is_bare
-            name = "" if is_bare else squeezed(label_text(row)).partition("(")[0]
-            rows.setdefault(name, []).append(row)
-        return rows
-
-    @cached_property
-    def _words(self) -> str:
-        texts = (text for row in self._table.rows for text in cell_texts(row))
-        return "\n".join(text[:200] for text in (self._table.title, *texts))
-
-    @cached_property
-    def _illnesses(self) -> set[str]:
-        return {*_ANY_ILLNESS, *illnesses_named(self._words, unless_excluded=True)}
-
-    def beside_the_cells(self, shown: Shown) -> Iterator[Fault]:
-        """The KPI section speaks for every insurer, and row meta for those whom it cites."""
-        rows, is_kpi = list[Node](), shown.node not in self._rows
-        cited = {ref.insurer for ref in map(self._context.setup.ref, shown.own_refs) if ref}
-        insurers = [each for each in self._insurers if is_kpi or each in cited or not cited]
-        if not is_kpi and any(shown.field in cell.label.fields for cell in self._rows[shown.node]):
-            rows = [shown.node]
-        objections = {
-            insurer: objection
-            for insurer, claim in claims_of(shown, insurers, self._context)
-            if (objection := self._objection(claim, insurer, rows, needs_a_value=is_kpi))
-        }
-        if objections and (is_kpi or cited or len(objections) == len(insurers)):
-            hint = _FOR_EVERY_INSURER if is_kpi else _FROM_THE_TABLE
-            yield rule.fault(shown.path, next(iter(objections.values())), hint)
-
-    def in_prose(self, reading: Reading) -> str | None:
-        columns = self._table.insurers
-        if None not in columns:
-            for insurer in reading.named:
-                if insurer not in columns:
-                    return f"it names {self._name(insurer)}, which is not in the table"
-            if reading.how_many not in (None, len(columns), len(set(columns))):
-                return (
-                    f"it counts {reading.how_many} insurers, and the table has {len(set(columns))}"
-                )
-        if reading.coverage not in self._table.title and self._is_another(reading.coverage):
-            own = coverage_in(self._table.title)
-            return f"it is about {quote(reading.coverage)}, and the table about {quote(own)}"
-        for claim in reading.claims:
-            if objection := self._to_claim(claim):
-                return objection
-        for comparison in reading.comparisons:
-            if objection := self._to_comparison(comparison):
-                return objection
-        return None
-
-    def _to_claim(self, claim: Claim) -> str | None:
-        subject, statement, words = claim
-        insurers = self._insurers if subject in ((), EVERY_INSURER) else subject
-        rows = self._rows_named(words)
-        objections = [self._objection(statement, each, rows, bool(subject)) for each in insurers]
-        if not any(objections) or self._is_about_something_else(claim):
-            return None
-        if subject:
-            return next(filter(None, objections))
-        if all(objections) and None not in self._table.insurers:
-            return f"it says {quote(statement.words)}, which the table shows for no insurer"
-        return None
-
-    def _to_comparison(self, comparison: Comparison) -> str | None:
-        named, fields, says_same, words = comparison
-        meant = self._rows_named(words)
-        if not (fields or meant):
-            return None
-        fields = fields or AMOUNT
-        if len(named) == 1 and says_same and len(self._insurers) > 2:
-            return None  # The same as whose?
-        rows = [
-            [cell for cell in cells if len(named) < 2 or cell.insurer in named]
-            for cells in map(self._rows.__getitem__, meant or self._rows)
-            if any(cell.is_about(fields) for cell in cells)
-        ]
-        labelled = [cells for cells in rows if cells and cells[0].label.fields & fields] or rows
-        if {are_the_same(cells, fields) for cells in labelled} != {not says_same}:
-            return None
-        field = " or ".join(sorted(fields)).replace("_", " ")
-        said, shown = ("is the same", "differs") if says_same else ("differs", "is the same")
-        return f"it says that the {field} {said}, and in the table it {shown}"
-
-    def _objection(
-        self, claim: Statement, insurer: str, rows: Sequence[Node], needs_a_value: bool
-    ) -> str | None:
-        """With no `rows`, the whole table is read."""
-        cells = [cell for row in rows for cell in self._rows[row] if cell.insurer == insurer]
-        cell = contradicting(claim, cells or self._columns.get(insurer, []))
-        if cell is None or (cell.shows_no_value and not needs_a_value):
-            return None
-        name = self._name(insurer)
-        periods = sorted(each for each in claim.within if isinstance(each, Value))
-        words = " ".join([*map(written, periods[-1:]), claim.words])
-        return f"it says {quote(words)} of {name}, and the table says {quote(cell.text)}"
-
-    def _rows_named(self, words: str) -> list[Node]:
-        """In a table with a row for each coverage, those that the words name, and the shared."""
-        words = squeezed(words)
-        names = [name for name in self._rows_by_name if len(name) > 3 and name in words]
-        # 유사암진단비 does not name 암진단비.
-        names = [name for name in names if words.count(name) >= sum(name in each for each in names)]
-        return [row for name in names and [*names, ""] for row in self._rows_by_name[name]]
-
-    def _is_another(self, coverage: str) -> bool:
-        """Names vary, so only one that shares nothing with the table's is another coverage's."""
-        own = coverage_in(self._table.title)
-        return bool(own) and set(coverage).isdisjoint(own) and coverage not in squeezed(self._words)
-
-    def _is_about_something_else(self, claim: Claim) -> bool:
-        """A figure for 유사암 is no claim about a table of 암진단비."""
-        named = illnesses_named(claim.words, unless_excluded=True)
-        return claim.statement.kind != "illness" and not self._illnesses.issuperset(named)
-
-    def _name(self, insurer: str) -> str:
-        return self._context.setup.insurers.names[insurer]
