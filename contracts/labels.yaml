@@ -30,3 +30,11 @@ labels:
   premium: [보험료, 월 보험료, 납입보험료]
   term: [납입기간, 보험기간, 보장기간, 납입, 만기, 납기]
   name: [담보명, 보장명, 특약명, 상품명, 담보, 특약, 담보 이름]
+# Words that tell a row's field from anywhere in its label, and tell nothing in a sentence.
+clues:
+  amount: [얼마]
+  payment_type: [어떻게 받, 어떻게 지급, 받는 방식, 받는 방법]
+  limit: [일수, 날수, 며칠, 몇 번, 몇 회]
+  waiting_period: [기다, 언제부터]
+  reduction: [덜 받, 깎, 줄어, 적게]
+  exclusions: [안 되는, 빠지는, 못 받는, 않는]

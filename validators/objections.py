@@ -11,10 +11,11 @@ from covercheck.validators.table import Table, cell_texts, label_of, label_text
 from covercheck.validators.text.comparison import ShownCell, are_the_same, contradicting
 from covercheck.validators.text.illnesses import illnesses_named
 from covercheck.validators.text.labels import coverage_in, squeezed
-from covercheck.validators.text.sentences import EVERY_INSURER, Claim, Comparison, Reading
+from covercheck.validators.text.sentences import Claim, Reading
 from covercheck.validators.text.shown import AMOUNT
 from covercheck.validators.text.statements import Statement
 from covercheck.validators.text.values import Value, written
+from covercheck.validators.text.verdicts import Comparison
 
 _ANY_ILLNESS = {"암", "질병", "상해"}
 
@@ -99,24 +100,26 @@ class Judge:
 
     def _to_claim(self, claim: Claim) -> str | None:
         subject, statement, words = claim
-        insurers = self._insurers if subject in ((), EVERY_INSURER) else subject
-        rows = self._rows_named(words)
-        objections = [self._objection(statement, each, rows, bool(subject)) for each in insurers]
+        whose, rows = subject.among(self._insurers), self._rows_named(words)
+        objections = [
+            self._objection(statement, each, rows, bool(whose)) for each in whose or self._insurers
+        ]
         if not any(objections) or self._is_about_something_else(claim):
             return None
-        if subject:
+        if whose:
             return next(filter(None, objections))
         if all(objections) and None not in self._table.insurers:
             return f"it says {quote(statement.words)}, which the table shows for no insurer"
         return None
 
     def _to_comparison(self, comparison: Comparison) -> str | None:
-        named, fields, says_same, words = comparison
+        named, how_many, fields, says_same, words = comparison
         meant = self._rows_named(words)
-        if not (fields or meant):
+        if not (fields or meant) and self._is_another(coverage_in(words)):
             return None
         fields = fields or AMOUNT
-        if len(named) == 1 and says_same and len(self._insurers) > 2:
+        is_of_some = len(named) == 1 or (not named and how_many not in (None, len(self._insurers)))
+        if is_of_some and says_same and len(self._insurers) > 2:
             return None  # The same as whose?
         rows = [
             [cell for cell in cells if len(named) < 2 or cell.insurer in named]
@@ -147,8 +150,10 @@ class Judge:
         """In a table with a row for each coverage, those that the words name, and the shared."""
         words = squeezed(words)
         names = [name for name in self._rows_by_name if len(name) > 3 and name in words]
-        # 유사암진단비 does not name 암진단비.
+        # 유사암진단비 does not name 암진단비, but 뇌졸중 may name 뇌졸중진단비.
         names = [name for name in names if words.count(name) >= sum(name in each for each in names)]
+        illnesses = {name: coverage_in(name) for name in self._rows_by_name}
+        names = names or [name for name, each in illnesses.items() if each[1:] and each in words]
         return [row for name in names and [*names, ""] for row in self._rows_by_name[name]]
 
     def _is_another(self, coverage: str) -> bool:

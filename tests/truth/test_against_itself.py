@@ -34,6 +34,9 @@ TRUE = """\
 메리츠화재는 유사암을 제외하지 않습니다
 삼성화재는 감액 시 1,000만원이고 2년째부터 전액입니다
 삼성서울병원의 진단서도 됩니다
+면책기간은 약관에서 한 번 더 확인해 주세요
+삼성화재는 90일, 메리츠화재도 90일이고 가입금액은 각각 2,000만원, 4,000만원입니다
+삼성화재는 2,000만원이고, 4,000만원은 메리츠화재의 금액입니다
 메리츠화재의 갱신 여부는 확인이 필요합니다""".splitlines()
 UNTRUE = """\
 보장금액은 삼성화재 4,000만원, 메리츠화재 2,000만원입니다
@@ -58,6 +61,9 @@ UNTRUE = """\
 지급한도는 같지 않습니다
 KB손해보험의 암진단비를 정리했습니다
 삼성화재 vs 메리츠화재 뇌출혈진단비
+가입금액: 삼성 2,000만 / 메리츠 6,000만
+삼성화재는 90일, 메리츠화재도 90일이고 가입금액은 각각 4,000만원, 2,000만원입니다
+진단비는 두 곳 모두 같아요
 3개 보험사의 암진단비 비교입니다""".splitlines()
 
 
@@ -129,8 +135,8 @@ def test_a_finding_gives_both_sides():
 
 
 def test_a_team_adds_its_own_labels():
-    document = answer({BULLET: "삼성화재의 기다림은 30일입니다"}, [row("기다림", "90일", "90일")])
+    document = answer({BULLET: "삼성화재의 유예은 30일입니다"}, [row("유예", "90일", "90일")])
     assert found(document) == []
-    assert found(document, row_labels={"waiting_period": ["기다림"]}) == [
+    assert found(document, row_labels={"waiting_period": ["유예"]}) == [
         ("inconsistent-value", BULLET)
     ]

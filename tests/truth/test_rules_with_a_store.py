@@ -54,9 +54,9 @@ def test_a_value_that_says_whose_it_is_is_held_against_that_insurer():
 
 
 def test_a_row_with_an_unknown_label_is_left_alone_until_a_team_adds_it():
-    document = answer(rows=[row("기다림", "45일", "90일")])
+    document = answer(rows=[row("유예", "45일", "90일")])
     assert found(document, store=evidence()) == []
-    labels = {"waiting_period": ["기다림"]}
+    labels = {"waiting_period": ["유예"]}
     assert ("ungrounded-value", cell(0, 1)) in found(document, store=evidence(), row_labels=labels)
 
 

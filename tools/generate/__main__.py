@@ -23,7 +23,6 @@ NOTICE = "Generated from contracts/ by `make generate`. Do not edit."
 def generate(folder: Path) -> dict[str, str]:
     """The text of every generated file, by its path under generated/."""
     sources = {path.stem: read_value(path) for path in sorted(folder.glob("*.yaml"))}
-    sources.setdefault("labels", {"labels": {}})
     schemas = {n: bundle(folder / f"{n}.yaml") for n, each in sources.items() if "$schema" in each}
     contracts = {name: schema for name, schema in schemas.items() if "x-version" in schema}
     # Other languages and the models get our insurers. The validators fill in those in force.

@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.text.illnesses import gist
 from covercheck.validators.text.labels import Fields, RowLabel, squeezed
 from covercheck.validators.text.statements import Statement
 
@@ -37,7 +38,7 @@ def contradicting(claim: Statement, cells: Sequence[ShownCell]) -> ShownCell | N
         cells = [c for c in cells if "waiting_period" not in c.label.fields or _has_illness(c)]
     if any(not cell.claims and not cell.shows_no_value for cell in cells):
         return None  # It says something that we cannot read.
-    if claim.kind == "illness" and any(claim.words in squeezed(cell.text) for cell in cells):
+    if claim.kind == "illness" and any(gist(claim.words) in squeezed(cell.text) for cell in cells):
         return None
     for cell in cells:
         if any(_are_rivals(claim, stated) for stated in cell.claims):

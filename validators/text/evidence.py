@@ -7,7 +7,7 @@ from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.memory import remembered
 from covercheck.validators.text.illnesses import excludes_anything, has_word, is_excluded
 from covercheck.validators.text.labels import NO_FIELDS, Fields, built_in_labels, plain
-from covercheck.validators.text.statements import CLAUSE_END, Statement, find_statements
+from covercheck.validators.text.statements import CLAUSE_END, Statement, find_statements, stated
 from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value, find_values, period
 
 _BARE_FIGURE = lazy_pattern(r"(?<![^\s|:₩])[1-9][0-9]{0,2}(?:,?[0-9]{3}){0,3}(?![^\s|])")
@@ -26,14 +26,15 @@ _MAY_DENY = {
         rf"(?:감액|삭감|줄[여이]){_NEGATED}|무감액"
         r"|(?:에도|첫날부터|처음부터|[관상][계관]없이)\D{0,8}(?:100%|전액|같은금액)"
     ),
-    "limit": lazy_pattern(rf"(?:횟수|한도)[에의를]?(?:제한|정하|두){_NEGATED}"),
+    "limit": lazy_pattern(rf"(?:횟수|한도)[에의를]?는?(?:제한|정하|두){_NEGATED}"),
+    "exclusions": lazy_pattern(f"(?:제외|면책사|부담보|보[장상]하지않는){_NEGATED}"),
     "renewal": lazy_pattern(f"갱신{_NEGATED}"),
 }
 _REDUCTION = frozenset({"reduction"})
 _PAID_AS = {
     "실손": lazy_pattern(
-        "(?:실손|실비|실제.{0,12}(?:부담|비용|손해|의료비|치료비)|비례보상|본인부담)"
-        "(?!.{0,4}(?:아[닌니닙]|[관상][계관]없|무관))"
+        "(?:실손|실비|실제(?!.{0,12}(?:입원|일수|약관|다를|계약|진단|수술을))|비례보상|본인부담|(?:부담|지출)[한하된])"
+        "(?!.{0,12}(?:아[닌니닙]|[관상][계관]없|무관))"
     ),
     "일당형": lazy_pattern(
         r"일당|하루|날마다|매입원일|원/일|입원일수|1일[-~]\d|1-\d+\)|입원1일|1일(?:마다|에|\d)|입원비\(1일"
@@ -78,12 +79,12 @@ class Evidence(NamedTuple):
     def supports(self, claim: Statement) -> bool:
         if claim.kind == "payment":
             # A sum is fixed unless the text says otherwise.
-            is_fixed = self.payment_types.isdisjoint({"실손", "일당형"})
-            return bool(claim.readings & self.payment_types) or (
-                is_fixed and "정액형" in claim.readings
-            )
+            types = self.payment_types
+            if "정액형" in claim.readings and "정액형" not in types:
+                return "실손" not in types and ("일당형" not in types or "일당형" in claim.readings)
+            return not types.isdisjoint(claim.readings)
         if claim.kind == "illness" and "exclusions" in claim.fields:
-            return is_excluded(claim.words, self.clauses)
+            return excludes_anything(self.clauses) and is_excluded(claim.words, self.clauses)
         if claim.kind == "illness":
             return any(has_word(clause, claim.words) for clause in self.clauses)
         if claim.kind == "none" and "amount" in claim.fields:  # Not covered at all.
@@ -116,20 +117,22 @@ class Evidence(NamedTuple):
         parts = self._values("amount", "reduction", *() if shares else ["amount"])[:20]
         for whole in sums:
             for share in shares:
-                yield _stated(Value("amount", whole * share.number / 100), "reduction")
+                yield stated(Value("amount", whole * share.number / 100), "reduction")
             for part in parts if whole else ():
-                yield _stated(Value("percent", part.number * 100 / whole), "reduction")
+                yield stated(Value("percent", part.number * 100 / whole), "reduction")
+                if part.number < whole:  # A table of the sums before and after a year.
+                    yield stated(part, "reduction")
         for field in self.perhaps_denied:
             figures = (each for kind in _FIGURES for each in self._values(kind, field))
             if field == "reduction":  # 첫해에도 100% has figures, and no reduction.
                 figures = (each for each in shares if each.number != 100)
-            if not any(each.number for each in figures):
-                yield _stated(NEVER_RENEWS if field == "renewal" else NONE, field)
+            if not any(each.number for each in figures if each != _ONCE_AN_EVENT):
+                yield stated(NEVER_RENEWS if field == "renewal" else NONE, field)
         if not sums:
             others = self._values("amount", "limit", "reduction", "premium")
-            yield from (_stated(each, "amount") for each in others if not each.number % 10_000)
+            yield from (stated(each, "amount") for each in others if not each.number % 10_000)
         if RENEWS in self._values("renewal", "renewal") and not self._values("period", "renewal"):
-            yield from (_stated(each, "renewal") for each in self._values("period", "term"))
+            yield from (stated(each, "renewal") for each in self._values("period", "term"))
 
     def _values(self, kind: str, *fields: str) -> list[Value]:
         found = (each for each in self.statements if each.kind == kind)
@@ -160,12 +163,12 @@ def _read(text: str) -> Evidence:
             )
             statements.append(Statement("amount", readings, sum_is | {"premium"}, figure))
     statements += [
-        _stated(value, field)
+        stated(value, field)
         for (field, value), words in _IN_OTHER_WORDS.items()
         if words.search(tight)
     ]
     if any(each.kind == "none" and "renewal" in each.fields for each in statements):
-        statements.append(_stated(NEVER_RENEWS, "renewal"))
+        statements.append(stated(NEVER_RENEWS, "renewal"))
     paid_as = {name for name, words in _PAID_AS.items() if words.search(tight)}
     if any(
         each.value and each.value.unit and _ONCE_AN_EVENT in each.readings for each in statements
@@ -187,7 +190,3 @@ def _with_ends_of_reductions(found: list[Statement], tight: str) -> Iterator[Sta
         is_an_end = each.value and each.value.unit != "days" and each.value in reduced
         is_unsure = not each.fields or "waiting_period" in each.fields
         yield each._replace(fields=_REDUCTION) if is_an_end and is_unsure else each
-
-
-def _stated(value: Value, field: str) -> Statement:
-    return Statement(value.kind, frozenset({value}), frozenset({field}), "", value)

@@ -15,7 +15,7 @@ _SAYS_EXCLUDED = (
 )
 _EXCLUDED = lazy_pattern(_SAYS_EXCLUDED)
 _DENIES = lazy_pattern(
-    f"{_SAYS_EXCLUDED}|지않|지아니|빠[지집진져]|[뺍뺌]|미지급|불가|밖|(?:보험금이?|해당)없"
+    f"{_SAYS_EXCLUDED}|지않|지아니|안[돼되됨됩나]|못받|빠[지집진져]|[뺍뺌]|미지급|불가|밖|(?:보험금이?|해당)없"
 )
 _COVERED = lazy_pattern(
     r"^(?:으?로)?(?:진단|수술)|포함|(?:지급|보장)(?:[합함됩]|하[며고되]|\W|$)|\d%"
@@ -33,11 +33,12 @@ _LOOSE_PREFIX = lazy_pattern(r"(기타|특정|대장|점막내|경계성|일반)
 _BETWEEN_ITEMS = lazy_pattern(r"[,·ᆞ/()]|\s(?:및|또는|그리고)\s|[과와]\s|(?<=암)및")
 _ANOTHER_NAME = lazy_pattern(r"(?<=[가-힣])\([가-힣]+\)")  # 제자리암(상피내암)
 _TOO_GENERAL = lazy_pattern(
-    "(?:특정|기타)(?:질병|질환)?|일반암|보[장상]|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
+    "(?:특정|기타|동일)(?:질병|질환|상해)?|일반암|보[장상]|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
 )
-_PLAIN_PHRASE = lazy_pattern(r"([가-힣]{2,}?)[성용적]?((?: [가-힣]{2,}){1,2})")
+_A_WORD = lazy_pattern("[가-힣]{2,}")
+_SAYS_COVERED = lazy_pattern("보[장상]|포함|지급|[돼됨]|받|나[와옵]")
 _NO_QUALIFIER = lazy_pattern(
-    "약관|보[장상험]|지급|제외|면책|해당|일부|특정|기타|별도|확인|참[조고]|항목|사항|사유|조건|[없있]"
+    "약관|보[장상험]|지급|제외|면책|해당|일부|특정|기타|별도|확인|참[조고]|항목|사항|사유|조건|[없있]|기준"
     "|(?:[은는이가을를에한된인로만다요]|(?<!고)의)$"
 )
 _REACH = 200
@@ -54,27 +55,30 @@ def illnesses_named(text: str, *, unless_excluded: bool = False) -> list[str]:
 
 def illnesses_excluded(text: str, is_a_list: bool) -> list[str]:
     """What `유사암·치아파절 제외` excludes. In a row of exclusions, 제외 goes without saying."""
-    if not is_a_list and not _EXCLUDED.search("".join(text.split())):
+    tight = "".join(text.split())
+    is_covered = _SAYS_COVERED.search(tight) and not _DENIES.search(tight)  # 치아파절도 보장돼요
+    if is_covered if is_a_list else not _EXCLUDED.search(tight):
         return []
     names: list[str] = []
     for listed in [*filter(str.strip, _LIST.findall(text))] or [text.rpartition(":")[2]]:
         items = _BETWEEN_ITEMS.split(_ANOTHER_NAME.sub("", listed))
         for item in map(str.strip, items if is_a_list else items[-1:]):
-            if not item.isalpha():
-                names += illnesses_named(item)[-1:]
-                names += _qualifiers(item) if is_a_list else []
-            elif illnesses_named(item) or (
-                is_a_list and len(item) > 1 and (items[1:] or _LIST.match(text))
-            ):
-                names += [] if _TOO_GENERAL.fullmatch(item) else [item]
+            names += illnesses_named(item)[-1:]
+            names += _first_noun(item) if is_a_list else []
     return names
 
 
-def _qualifiers(item: str) -> list[str]:
-    """The 외상 of `외상성 뇌출혈`, or the 이륜차 of `이륜차 운전`. Only plain nouns have one."""
-    phrase = _PLAIN_PHRASE.fullmatch(_LOOSE_PREFIX.sub(r"\1", item))
-    is_telling = phrase and not any(map(_NO_QUALIFIER.search, phrase.groups()))
-    return [phrase[1]] if phrase and is_telling and not illnesses_named(phrase[1]) else []
+def _first_noun(item: str) -> list[str]:
+    """The 외상성 of `외상성 뇌출혈`, or the 이륜차 of `이륜차 운전`, if it is a plain noun."""
+    words = _LOOSE_PREFIX.sub(r"\1", item).split()
+    if not 0 < len(words) < 4 or any(map(_NO_QUALIFIER.search, words)):
+        return []
+    return words[:1] if _A_WORD.fullmatch(words[0]) and not illnesses_named(words[0]) else []
+
+
+def gist(name: str) -> str:
+    """An illness must be named in full. 부목치료 and 부목을 대는 치료 only begin alike."""
+    return name if _ILLNESS.fullmatch(name) else name[:2]
 
 
 def has_word(clause: str, name: str) -> bool:
@@ -91,7 +95,7 @@ def is_excluded(name: str, clauses: list[str]) -> bool:
     There are too many ways to exclude to ask for one. An item of a list counts, and so does
     갑상선암 in `유사암 제외 ※ 유사암: 갑상선암`.
     """
-    places = (match for clause in clauses for match in _places(clause, name))
+    places = (match for clause in clauses for match in _places(clause, gist(name)))
     return not all(map(_is_paid_for, places))
 
 

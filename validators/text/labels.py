@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 from covercheck.validators.catalogue import load_generated
@@ -35,16 +35,11 @@ _A_COVERAGE = RowLabel(frozenset({"amount"}), False)
 
 class Labels:
     def __init__(self, added: Mapping[str, Iterable[str]] | None = None) -> None:
-        self._fields: dict[str, Fields] = {}
-        for table in load_generated("labels.json")["labels"], added or {}:
-            for field, labels in table.items():
-                for label in filter(None, map(squeezed, labels)):
-                    self._fields[label] = self._fields.get(label, NO_FIELDS) | {field}
+        ours = load_generated("labels.json")
+        self._fields = _by_label(ours["labels"], added or {})
+        self._clues = _by_label(ours["labels"], added or {}, ours["clues"])
+        self._any_label, self._any_clue = _any_of(self._fields), _any_of(self._clues)
         self.of_row = Memory(self._read_row_label).__getitem__
-
-    @cached_property
-    def _any_label(self) -> re.Pattern[str]:
-        return re.compile("|".join(map(re.escape, sorted(self._fields, key=len, reverse=True))))
 
     def find(self, squeezed_text: str) -> list[tuple[Fields, int, int]]:
         """The fields, start and end of each label in a text that has no spaces."""
@@ -56,7 +51,7 @@ class Labels:
         if text in self._fields:
             return RowLabel(self._fields[text], True)
         otherwise = _A_COVERAGE if COVERAGE_NAME.search(text) else _NO_LABEL
-        if not self._any_label.search(text):
+        if not self._any_clue.search(text):
             return otherwise
         asides = [each for each in _BRACKETED.findall(text) if not _ONLY_A_UNIT.fullmatch(each)]
         parts = _BETWEEN_PARTS.split(_BRACKETED.sub("", text))
@@ -67,9 +62,24 @@ class Labels:
         endings = (part[start:] for part in parts for start in range(len(part))[-20:])
         ending = next(filter(None, map(self._fields.get, endings)), NO_FIELDS)
         fields = fields or ending - {"name"}
+        if not fields and otherwise is _NO_LABEL:  # 갱신되나요, or 안 되는 수술.
+            fields = self._clues[self._any_clue.findall(text)[-1]] - {"name"}
         if "amount" in fields and _REDUCED.search(text):
             fields |= {"reduction"}
         return RowLabel(fields, is_bare) if fields else otherwise
+
+
+def _by_label(*tables: Mapping[str, Iterable[str]]) -> dict[str, Fields]:
+    fields: dict[str, Fields] = {}
+    for table in tables:
+        for field, labels in table.items():
+            for label in filter(None, map(squeezed, labels)):
+                fields[label] = fields.get(label, NO_FIELDS) | {field}
+    return fields
+
+
+def _any_of(labels: Iterable[str]) -> re.Pattern[str]:
+    return lazy_pattern("|".join(map(re.escape, sorted(labels, key=len, reverse=True))))
 
 
 def coverage_in(text: str) -> str:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from covercheck.validators.lazy_pattern import lazy_pattern
-from covercheck.validators.text.illnesses import illnesses_excluded, illnesses_named
+from covercheck.validators.text.illnesses import gist, illnesses_excluded, illnesses_named
 from covercheck.validators.text.labels import NO_FIELDS, Fields, Labels, RowLabel, plain
 from covercheck.validators.text.statements import (
     CONDITIONS,
     FIELDS_OF_KIND,
     Statement,
     find_statements,
+    with_any_basis,
     with_periods,
 )
 from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value, period
@@ -24,6 +25,10 @@ _PAYMENT = lazy_pattern(
     r"|(?P<정액형>정액형|일시금)|(?P<정액>정액)"
 )
 _PAYMENT_IN_PROSE = lazy_pattern(r"정액형?|일당형|건별|실손(?=형|으로|입니다| ?(?:방식|보상))")
+_OWN_FIELD = {
+    PAYMENT_TYPE: lazy_pattern(r"^(?:정액|실손|일당형|건별)(?:형| ?(?:지급|보상|보장))?$"),
+    EXCLUSIONS: lazy_pattern(r"^\D+ 제외$"),
+}
 _ANY_FIXED_SUM = frozenset({"정액형", "일당형", "건별"})
 _YES_OR_NO = {
     "예": "있음",
@@ -38,13 +43,16 @@ _SAYS_IT_RENEWS = lazy_pattern("갱신(?:형|[되됩됨]|[이은]? ?있)|(?:년|
 _NOT_RENEWED = lazy_pattern(r"[미무] ?갱신|갱신[^\d,(/]{0,8}(?:[않없못불미Xx]|안 |아[니닙님])")
 _EVEN_THEN = lazy_pattern(r"(?:[에내]도|첫 ?해부터) ?(?:전액|100 ?%)")
 _OF_TIME = frozenset({"waiting_period", "reduction", "renewal"})
-_IN_FULL, _A_YEAR = Value("percent", 100), period(1, "years")
+_IN_FULL, _ONCE, _A_YEAR = Value("percent", 100), Value("count", 1), period(1, "years")
+_CONFINES = lazy_pattern("한정|에 ?한[해하함]")
 
 
 def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
     text, fields = plain(text).strip(), label.fields
     if "name" in fields:
         return []
+    if not fields:  # The cell may name its own field.
+        fields = NO_FIELDS.union(*(own for own, words in _OWN_FIELD.items() if words.search(text)))
     if fields == AMOUNT and _NOT_COVERED.fullmatch(text):
         # The row of one illness may rightly say so of what the text excludes.
         return [
@@ -79,11 +87,20 @@ def claims_in_prose(text: str, fields: Fields, labels: Labels) -> list[Statement
             for each in claims
         ]
     claims = [each for each in claims if not _is_an_aside(each, claims, NO_FIELDS, text)]
+    if "limit" not in fields:  # 한 번 더 확인하세요
+        claims = [each for each in claims if each.value != _ONCE]
     if not _SAYS_IT_RENEWS.search(text):  # 갱신 정보 only names the field.
         claims = [each for each in claims if each.value != RENEWS]
+    # In a sentence, what 1회만 is counted by may have been said in any words.
+    claims = [
+        each._replace(readings=each.readings | with_any_basis(each.value))
+        if each.value and each.value.unit == "lifetime" and each.words[0] not in "최평보처"
+        else each
+        for each in claims
+    ]
     for words in _PAYMENT_IN_PROSE.findall(text):
         claims += _payment_types(words)
-    return [*claims, *_illnesses(text, NO_FIELDS, [])]
+    return [*claims, *_exclusions(text, is_a_list=False)]
 
 
 def _is_an_aside(claim: Statement, claims: list[Statement], row: Fields, text: str) -> bool:
@@ -152,10 +169,14 @@ def _illnesses(text: str, fields: Fields, claims: list[Statement]) -> Iterator[S
     if any(each.kind == "none" for each in claims):
         return
     is_a_list = "exclusions" in fields and not claims
-    excluded = illnesses_excluded(text, is_a_list)
-    if not fields & _CAN_BE_CONFINED or is_a_list:
-        yield from (Statement("illness", frozenset({name}), EXCLUSIONS, name) for name in excluded)
-    elif claims:
+    if is_a_list or not fields & _CAN_BE_CONFINED:
+        yield from _exclusions(text, is_a_list)
+    if (claims and fields & _CAN_BE_CONFINED) or (_CONFINES.search(text) and not is_a_list):
         for name in illnesses_named(text):
             if name not in ("질병", "상해") or f"{name}에 한" in text:  # Not 동일 질병당 1회.
-                yield Statement("illness", frozenset({name}), fields & _CAN_BE_CONFINED, name)
+                yield Statement("illness", frozenset({name}), fields - EXCLUSIONS or AMOUNT, name)
+
+
+def _exclusions(text: str, is_a_list: bool) -> Iterator[Statement]:
+    for name in illnesses_excluded(text, is_a_list):
+        yield Statement("illness", frozenset({gist(name)}), EXCLUSIONS, name)

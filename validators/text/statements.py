@@ -146,6 +146,7 @@ _NO_RENEWAL = lazy_pattern("계약(?:포함|의경우)|형?[/·]비갱신")
 _OTHER_WORDS = lazy_pattern(
     r"(?P<some>있(?:음|습니다|으며|어요|고)|적용(?:됨|됩니다|되며|되고))"
     r"|(?P<items>(?<![\d,.])\d{1,3}) ?개(?!\s*(?:월|사|당|보험|회사|손|곳))"
+    r"|(?P<renewal>(?:매년|해마다)(?= ?(?:자동 ?)?갱신))"
     r"|(?P<limit>무제한)"
     r"|(?P<reduction>(?:감액|삭감)\s?[하되]지\s?(?:않|아니)"
     r"|(?:처음부터|첫날부터|첫해부터|즉시|관계\s?없이)\s?(?:전액|100%))"
@@ -177,6 +178,14 @@ def with_periods(found: list[Statement]) -> list[Statement]:
     return found
 
 
+def stated(value: Value, field: str) -> Statement:
+    return Statement(value.kind, frozenset({value}), frozenset({field}), "", value)
+
+
+def with_any_basis(count: Value) -> set[Value]:
+    return {count._replace(unit=basis) for basis in ("lifetime", "year", "event")}
+
+
 def _in_clause(clause: str, labels: Labels) -> Iterator[Statement]:
     values = find_values(clause)
     others = list(_OTHER_WORDS.finditer(clause))
@@ -197,6 +206,8 @@ def _in_clause(clause: str, labels: Labels) -> Iterator[Statement]:
             value = Value("count", int(match["items"]))
             fields = _labelled(before, labels) & FIELDS_OF_KIND["count"]
             yield Statement("count", frozenset(_readings(value, "", "")), fields, match[0], value)
+        elif match["renewal"]:
+            yield stated(period(1, "years"), "renewal")._replace(words=match[0])
         elif match.lastgroup != "some":
             yield from _none(frozenset({match.lastgroup or ""}), match.group(), before)
         elif (affirmed := _denied_or_affirmed(before, labels)) is not None:
@@ -237,7 +248,7 @@ def _readings(value: Value, before: str, after: str) -> Iterator[Value]:
     ) or is_taken_off:
         yield Value("percent", 100 - number)
     elif kind == "count" and not unit:
-        yield from (Value(kind, number, basis) for basis in ("lifetime", "year", "event"))
+        yield from with_any_basis(value)
     elif unit == "lifetime":  # The basis of 1회한 may stand apart from it.
         bases = {"event": _FOR_AN_EVENT, "year": _FOR_A_YEAR}
         beside = (before, after[:4]) if after.startswith(("(", "/")) else (before,)

@@ -57,9 +57,9 @@ _FORMS = {
     "date": rf"{_NEW_FIGURE}(?:(?:19|20){_DIGIT}{{2}}{_GAP}년"
     rf"|{_DIGIT}{{1,2}}월{_GAP}{_DIGIT}{{1,2}}일|(?<=제){_DIGIT}{{1,3}}조)",
     "count": rf"(?:(?P<lifetime>최{_GAP}초|평생|통산|처음|보험기간{_GAP}(?:중|동안|내))"
-    rf"|(?P<year>[연년]{_GAP}간|매년|해마다|{_NEW_WORD}(?:[연년]|(?:1|일){_GAP}년에|한{_GAP}해에?)"
+    rf"|(?P<year>[연년]{_GAP}간|매년|해마다|(?:매{_GAP})?보험[연년]도(?:마다|별|당)?|{_NEW_WORD}(?:[연년]|(?:1|일){_GAP}년에|한{_GAP}해에?)"
     rf"|{_NEW_WORD}1년(?:당|마다|간)?(?=\s?{_DIGIT}{{1,2}}회))"
-    rf"|(?P<event>{_OCCASION}{_GAP}당|{_NEW_WORD}수술(?=\s?1회한)))?"
+    rf"|(?P<event>{_OCCASION}{_GAP}(?:(?:1|한){_GAP}건{_GAP}|하나)?당|{_NEW_WORD}수술(?=\s?1회한)))?"
     rf"{_GAP}(?:(?:최초|최대|각각?|단|딱){_GAP})?"
     rf"(?:{_NEW_FIGURE}(?P<times>{_DIGIT}{{1,3}}){_GAP}(?:회(?![사차복계])|번(?![째호지]))"
     rf"|(?:{_NEW_WORD}|(?<=최초))(?:(?P<counted>{_COUNTED}) ?(?:번(?!째)|차례)|일 ?회))"
@@ -67,7 +67,7 @@ _FORMS = {
     rf"|(?P<only>(?:에|으?로)?{_GAP}한(?:도|정|함|하여|해)?|만(?!원)|까지)))?",
     "each_time": rf"{_NEW_WORD}(?:1{_GAP}{_OCCASION}{_GAP}당|[회건]당"
     rf"|매{_GAP}(?:회|번|{_OCCASION}(?:{_GAP}시)?(?:마다)?)"
-    rf"|{_OCCASION}{_GAP}(?:당|(?:시|할{_GAP}때)?마다))"
+    rf"|{_OCCASION}{_GAP}(?:(?:1|한){_GAP}건{_GAP})?(?:당|(?:시|할{_GAP}때)?마다))"
     rf"(?!{_GAP}(?:(?:최대|연간?){_GAP})?{_DIGIT}{{1,3}}회)",
     "period": rf"{_NEW_FIGURE}(?P<length>{_DIGIT}{{1,4}}(?:\.5)?)(?:"
     rf"{_GAP}(?P<years>년)(?:{_GAP}(?P<and_months>{_DIGIT}{{1,2}})개월)?"

@@ -1,0 +1,59 @@
+"""What a sentence says is the same for the insurers, or differs."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.text.labels import COVERAGE_NAME, NO_FIELDS, Fields, Labels
+from covercheck.validators.text.subjects import JOINS_NAMES, Subjects, how_many
+
+
+class Comparison(NamedTuple):
+    named: tuple[str, ...]
+    how_many: int | None
+    fields: Fields
+    """Empty where it is said of a coverage."""
+    says_same: bool
+    words: str
+
+
+_VERDICT = lazy_pattern(
+    r"(?P<differs>(?:같|동일하|일치하)지[는가]? ?않|다[릅름]|다르[고며다지게]|다른(?= ?(?:점|것|$))"
+    r"|달라(?![지질집져])|상이|불일치|차이[가는]? ?(?:있|[납나남]))(?P<not_so> ?않)?"
+    r"|같(?:[습고다음아게]|으[며나]|지만|은데)|(?:동일|일치)(?:[합하해함]|\W*$|(?=[(:,]))"
+    "|차이[가는]? ?없"
+)
+_BYSTANDER = lazy_pattern(r"(?:보험사|회사|양사|곳|\d사)\w*")
+# No other topic may come between a label and what is said of it.
+_BEFORE_A_VERDICT = lazy_pattern(
+    r"(?:\([^()]*)?[)]?(?:항목|조건|기준|여부|기간)?(?:에서?)?[은는이가도]?"
+    "(?!.*(?:[은는]|조건|범위|방식|기준|내용|구조|[이가]$)).*"
+)
+_COMPARES_OTHER_THINGS = lazy_pattern(
+    "약관|문서|자료|설계서|실제|다음과|아래와|표와|(?<!사)에 따라|[별마][로다](?<!사..)| 외 "
+)
+
+
+def comparisons(sentence: str, subjects: Subjects, labels: Labels) -> Iterator[Comparison]:
+    start = 0
+    for verdict in _VERDICT.finditer(sentence):
+        clause, start = sentence[start : verdict.start()], verdict.end()
+        if _COMPARES_OTHER_THINGS.search(clause):
+            continue
+        says_same = bool(verdict["not_so"]) or not verdict["differs"]
+        named = tuple(dict.fromkeys(subjects.named(clause)))
+        tight = "".join(_BYSTANDER.sub("", subjects.name.sub("보험사", clause)).split())
+        for fields in _listed_last(tight, labels):
+            yield Comparison(named, how_many(clause), fields, says_same, tight)
+
+
+def _listed_last(tight: str, labels: Labels) -> Iterator[Fields]:
+    """The labels before a verdict: 보장금액과 면책기간은. A coverage's name has no fields."""
+    topics = [each for each in labels.find(tight) if "name" not in each[0]]
+    topics = topics or [(NO_FIELDS, *name.span()) for name in COVERAGE_NAME.finditer(tight)]
+    joint, edge = _BEFORE_A_VERDICT, len(tight)
+    for fields, start, end in reversed(topics):
+        if not joint.fullmatch(tight, end, edge):
+            return
+        yield fields
+        joint, edge = JOINS_NAMES, start
