@@ -103,17 +103,17 @@ class Plan:
         self.members: dict[str | int, Place] = {}
         """The listed keys or positions."""
         self.rest: Place | None = None
-        """Any other item. For any other key, ask `member`."""
+        """Any other item. For any other key, ask `unlisted`."""
         if type_name == "array":
             length = max((len(each.get("prefixItems", ())) for each in self.schemas), default=0)
             self.members = {index: self._item(index) for index in range(length)}
             self.rest = self._item(length)
         elif type_name == "object":
             listed = [key for schema in self.schemas for key in schema.get("properties", ())]
-            self.members = {k: self._member(k) for k in listed if not planner.is_watched(k)}
-            self.member = Memory(self._member).__getitem__
+            self.members = {k: self.member(k) for k in listed if not planner.is_watched(k)}
+            self.unlisted = Memory(self._unlisted).__getitem__
             names = [each["propertyNames"] for each in self.schemas if "propertyNames" in each]
-            self.keys = planner.place(names, _scope_of_keys(self.scope))
+            self._keys = planner.place(names, _scope_of_keys(self.scope))
 
     def settled(self, value: Any) -> "Plan":
         """With the subschemas that this very value brings in."""
@@ -136,7 +136,11 @@ class Plan:
             found += own or _under([schema], "additionalProperties")
         return found
 
-    def _member(self, key: str) -> Place:
+    def _unlisted(self, key: str) -> tuple[Place, "Plan"]:
+        """The place of a key's value, and the plan of the key itself."""
+        return self.member(key), self._keys.plan(key)
+
+    def member(self, key: str) -> Place:
         schemas = self.schemas_of(key) or _under(self.schemas, "unevaluatedProperties")
         return self._planner.place(schemas, self.scope)
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from covercheck.validators.backends import matches
 from covercheck.validators.catalogue import CODE_PATTERN, REF_FORMS
 from covercheck.validators.insurers import BUILT_IN_INSURERS, Insurers
-from covercheck.validators.memory import remembered
 from covercheck.validators.quoting import quote
 
 
@@ -31,15 +30,10 @@ def parse_ref(text: str, insurers: Insurers = BUILT_IN_INSURERS) -> Ref:
 
 
 def read_ref(text: str, insurers: Insurers = BUILT_IN_INSURERS) -> Ref | None:
-    ref = _of_any_insurer(str.__str__(text))
-    return ref if ref and ref.insurer in insurers.names else None
-
-
-@remembered
-def _of_any_insurer(text: str) -> Ref | None:
-    form = REF_FORMS.get(text.partition(":")[0])
-    is_ref = form and text.isascii() and matches(form["pattern"], text)
-    return Ref(*text.split(":")) if is_ref else None
+    parts = str.split(text, ":")
+    form = REF_FORMS.get(parts[0])
+    is_ref = form and text.isascii() and matches(form["pattern"], str.__str__(text))
+    return Ref(*parts) if is_ref and parts[1] in insurers.names else None
 
 
 def is_canonical_code(text: str) -> bool:

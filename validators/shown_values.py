@@ -43,8 +43,8 @@ def shown_values(nodes: Iterable[Node]) -> list[_Found]:
 
 
 def _gather(node: Node, holder: Any, shows: Any, steps: Path, found: list[_Found]) -> None:
-    for key in holder:
-        if key in shows:
+    for key in shows:
+        if key in holder:
             value, field = holder[key], shows[key]
             if type(value) is dict is type(field):
                 _gather(node, value, field, (*steps, key), found)

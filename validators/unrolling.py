@@ -11,68 +11,73 @@ from typing import Any
 from covercheck.validators.findings import Path
 from covercheck.validators.plan import Place, Plan
 
-Walk = Callable[[Any, Any, Plan, Path], None]
-"""Takes the survey, an object or an array, its plan and its path."""
+Walk = Callable[[Any, Any, Plan, Path, Any], None]
+"""Takes the survey, an object or an array, its plan, its path and the node that holds it."""
 
 LEVELS = 8
 """How far below its own value one walk goes."""
 _MOST_PLACES = 200
 
 
-def unrolled(plan: Plan) -> Walk | None:
+def unrolled(plan: Plan, node_type: type) -> Walk | None:
     """None unless the plan knows the place of every member."""
     if not _is_closed(plan):
         return None
-    writer = _Writer()
-    body = list(writer.members("value", plan, []))
+    writer = _Writer({"Node": node_type})
+    body = list(writer.members("value", plan, [], "holder"))
     lines = [f"{role}_texts = survey.texts[{role!r}]" for role in writer.roles] + body
-    exec("\n".join(_block("def walk(survey, value, plan, path):", lines or ["pass"])), writer.names)
+    opening = "def walk(survey, value, plan, path, holder):"
+    exec("\n".join(_block(opening, lines or ["pass"])), writer.names)
     walk: Walk = writer.names["walk"]
     return walk
 
 
 class _Writer:
-    """A value is given as a variable's name, and its path as the code of each step."""
+    """Values and nodes are given as variables' names, and a path as the code of each step."""
 
-    def __init__(self) -> None:
-        self.names: dict[str, Any] = {}
+    def __init__(self, names: dict[str, Any]) -> None:
+        self.names = names
         self.roles: set[str] = set()
         self._places = 0
 
-    def members(self, value: str, plan: Plan, steps: list[str]) -> Iterator[str]:
+    def members(self, value: str, plan: Plan, steps: list[str], holder: str) -> Iterator[str]:
         member, index = f"value{len(steps)}", f"index{len(steps)}"
         if plan.rest is None:
             for key, place in plan.members.items():
-                lines = self._value(member, place, [*steps, repr(key)])
+                lines = self._value(member, place, [*steps, repr(key)], holder)
                 yield from _block(f"if ({member} := {value}.get({key!r})) is not None:", lines)
         elif (only := _only_plan(plan.rest)) and _is_text(only) and not _admits_null(plan.rest):
-            yield f"{self._texts(only)} += {value}"
+            yield f"{self._texts(only.role)} += {value}"
         else:
-            lines = self._value(member, plan.rest, [*steps, index])
+            lines = self._value(member, plan.rest, [*steps, index], holder)
             if _admits_null(plan.rest):
                 lines = _block(f"if {member} is not None:", lines)
             yield from _block(f"for {index}, {member} in enumerate({value}):", lines)
 
-    def _value(self, value: str, place: Place, steps: list[str]) -> list[str]:
+    def _value(self, value: str, place: Place, steps: list[str], holder: str) -> list[str]:
         self._places += 1
         only, path = _only_plan(place), f"path + ({', '.join(steps)},)"
         if only and _is_text(only):
-            return [f"{self._texts(only)}.append({value})"]
+            return [f"{self._texts(only.role)}.append({value})"]
         if only and only.type_name == "boolean" and only.is_ordinary:
             return []
         has_room = len(steps) < LEVELS and self._places < _MOST_PLACES
         if not (only and has_room and _is_closed(only)):
-            return [f"survey.visit({value}, {self._name(place)}[type({value})], {path})"]
-        lines = list(self.members(value, only, steps))
-        if only.marks:
-            node = f"node{len(steps)}"
-            opening = f"{node} = survey.enter({path}, {value}, {self._name(only)})"
-            return [opening, *lines, f"survey.leave({node})"]
-        return lines
+            return [f"survey.visit({value}, {self._name(place)}[type({value})], {path}, {holder})"]
+        if not only.marks:
+            return list(self.members(value, only, steps, holder))
+        node, refs = f"node{len(steps)}", self._texts("ref")
+        return [
+            f"{holder}.children.append({node} := Node({path}, {value}, {self._name(only)}))",
+            f"refs_before_{node} = len({refs})",
+            *(f"survey.nodes[{mark!r}].append({node})" for mark in only.marks),
+            *self.members(value, only, steps, node),
+            f"{node}.refs = {refs}[refs_before_{node} :]",
+        ]
 
-    def _texts(self, plan: Plan) -> str:
-        self.roles.add(plan.role)
-        return f"{plan.role}_texts"
+    def _texts(self, role: str) -> str:
+        self.roles.add(role)
+        return f"{role}_texts"
 
     def _name(self, value: object) -> str:
         self.names[name := f"constant{len(self.names)}"] = value

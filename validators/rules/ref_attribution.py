@@ -22,47 +22,43 @@ rule = Rule("ref-attribution")
 
 
 @rule.on(TABLE)
-def value_cited_to_others(node: Node, context: Context) -> Iterator[Fault]:
-    table, read = context.view(Table, node), context.setup.ref
+def misattributed(node: Node, context: Context) -> Iterator[Fault]:
+    table, survey = context.view(Table, node), context.survey
+    # With several tables, nobody can say which one the rest of the message speaks of.
+    is_alone, compared = len(survey.nodes[TABLE]) == 1, set(table.insurers)
+    owners: dict[str, str | None] = dict.fromkeys((survey.root if is_alone else node).refs)
+    codes = set()
+    for text in owners:
+        if ref := context.setup.ref(text):
+            owners[text] = ref.insurer
+            codes.add(ref.code)
     for row in table.rows:
-        cited = {ref and ref.insurer for ref in map(read, row.refs)}
-        # A malformed ref, None, might be anybody's.
-        if not cited or cited.issuperset(table.insurers) or None in cited:
-            continue
-        for index, insurer, cell in (
-            table.value_cells(row) if has_readable_refs(row, context) else ()
-        ):
-            if insurer and insurer not in cited and shows_value(cell, row, context):
-                name = context.setup.insurers.names[insurer]
-                message = f"the row shows a value for {name} and cites only other insurers"
-                hint = f"Add an EV:{insurer}:… ref to the row's meta."
-                yield rule.fault(text_path(row, index), message, hint)
+        # A malformed ref, whose owner is None, might be anybody's.
+        if row.refs and not (cited := set(map(owners.get, row.refs))) >= compared:
+            yield from () if None in cited else _cited_to_others(table, row, cited, context)
+    if is_alone and compared and None not in compared and not compared.issuperset(owners.values()):
+        outsiders = {text: key for text, key in owners.items() if key and key not in compared}
+        for each in survey.strings("ref", among=outsiders):
+            name = context.setup.insurers.names[outsiders[each.value]]
+            message = f"the ref cites {name}, which is not in the table"
+            yield rule.fault(each.path, message, "Cite only the insurers that are compared.")
+    if len(codes) > 1:
+        kpis = survey.nodes.get(KPI, []) if is_alone else []
+        yield from _cited_to_another_coverage(node, kpis, context)
 
 
-@rule.on(TABLE)
-def ref_to_an_outsider(node: Node, context: Context) -> Iterator[Fault]:
-    survey, read, compared = context.survey, context.setup.ref, context.view(Table, node).insurers
-    if len(survey.nodes[TABLE]) > 1 or not compared or None in compared:
-        return  # Nobody can say who is compared.
-    outsiders = {
-        text: ref.insurer
-        for text in set(survey.texts["ref"])
-        if (ref := read(text)) and ref.insurer not in compared
-    }
-    for each in survey.strings("ref", among=outsiders) if outsiders else ():
-        name = context.setup.insurers.names[outsiders[each.value]]
-        message = f"the ref cites {name}, which is not in the table"
-        yield rule.fault(each.path, message, "Cite only the insurers that are compared.")
+def _cited_to_others(
+    table: Table, row: Node, cited: set[str | None], context: Context
+) -> Iterator[Fault]:
+    for index, insurer, cell in table.value_cells(row) if has_readable_refs(row, context) else ():
+        if insurer and insurer not in cited and shows_value(cell, row, context):
+            name = context.setup.insurers.names[insurer]
+            message = f"the row shows a value for {name} and cites only other insurers"
+            hint = f"Add an EV:{insurer}:… ref to the row's meta."
+            yield rule.fault(text_path(row, index), message, hint)
 
 
-@rule.on(TABLE)
-def value_cited_to_another_coverage(node: Node, context: Context) -> Iterator[Fault]:
-    # With several tables, nobody can say which one a KPI section speaks of.
-    survey, read = context.survey, context.setup.ref
-    kpis = survey.nodes.get(KPI, []) if len(survey.nodes[TABLE]) == 1 else []
-    refs = set(node.refs).union(*(kpi.refs for kpi in kpis))
-    if len({ref.code for ref in map(read, refs) if ref}) < 2:
-        return
+def _cited_to_another_coverage(node: Node, kpis: list[Node], context: Context) -> Iterator[Fault]:
     table = context.view(Table, node)
     groups = list(_rows_by_coverage(table, context))
     for rows in groups:
