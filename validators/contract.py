@@ -7,7 +7,7 @@ from covercheck.validators.backends import Backend, compile_backend
 from covercheck.validators.catalogue import OUR_MARKS
 from covercheck.validators.insurers import Insurers
 from covercheck.validators.keywords import Schema, descendants, merged, with_subschemas
-from covercheck.validators.memory import remembered
+from covercheck.validators.memory import Memory, remembered
 from covercheck.validators.plan import Planner, Scope
 from covercheck.validators.shapes import squeezed
 from covercheck.validators.unions import with_guarded_unions
@@ -30,7 +30,8 @@ class Contract:
         marks = {name: own.get(name, ours) for name, ours in OUR_MARKS.items()}
         self.mark: Callable[[str], Any] = marks.__getitem__
         """The data of a mark that holds for a whole contract: its own, or else ours."""
-        self.no_value_texts = frozenset(map(squeezed, self.mark("x-no-value")))
+        no_values = frozenset(map(squeezed, self.mark("x-no-value")))
+        self.is_no_value = Memory[str, bool](lambda text: squeezed(text) in no_values).__getitem__
         self._source_keys = frozenset(map(_stem, self.mark("x-no-raw-text")["source-keys"]))
         definitions = _for_checking(self.schema)
         self.planner = Planner(definitions, self._is_watched)
@@ -96,6 +97,13 @@ def _for_checking(bundled: Schema) -> dict[str, Schema]:
             schema["$ref"] = f"#/$defs/{_ROOT}"
         if "contains" in schema:  # Its marks hold for the items that keep it.
             schema["x-if-contained"] = {"if": schema["contains"]}
-        return schema
+        return schema | _showing(schema["x-shows"]) if "x-shows" in schema else schema
 
     return {name: restated(schema) for name, schema in written.items() if name[0] != "#"}
+
+
+def _showing(shows: Any) -> Schema:
+    """`x-shows` as marks that a plan hands down to the strings that it names."""
+    if type(shows) is not dict:
+        return {"x-shown-field": shows}
+    return {"x-shown-members": {key: _showing(each) for key, each in shows.items()}}

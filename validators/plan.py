@@ -4,13 +4,20 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from covercheck.validators.backends import compile_test, matches
-from covercheck.validators.keywords import TYPE_NAMES, Schema, admits, conjuncts, merged, types_of
+from covercheck.validators.keywords import (
+    TYPE_NAMES,
+    Schema,
+    admits,
+    conjuncts,
+    merged,
+    types_of,
+)
 from covercheck.validators.memory import Memory
 
 _NODE_MARKS = {
     "object": ("x-checked-as", "x-cites", "x-store"),
     "array": ("x-sequence",),
-    "string": ("x-code",),
+    "string": ("x-code", "x-shown-field"),
 }
 
 
@@ -95,6 +102,8 @@ class Plan:
         self.scope = _scope_below(scope, self.keywords, has_its_type)
         self.role = _role(self.keywords, self.scope)
         """What a string is: a value of `x-text`, or `plain` where it has none."""
+        self.is_token = self.role == "id" and _is_listed(self.keywords)
+        """It is not shown, and the schema lists what it may be."""
         self.marks = tuple(_node_marks(self.keywords, type_name, has_its_type))
         """The marks that make the value a node, as a rule names them."""
         self.is_settled = not self._choices
@@ -142,13 +151,19 @@ class Plan:
 
     def member(self, key: str) -> Place:
         schemas = self.schemas_of(key) or _under(self.schemas, "unevaluatedProperties")
-        return self._planner.place(schemas, self.scope)
+        handed_down = _under([self.keywords.get("x-shown-members", {})], key)
+        return self._planner.place([*handed_down, *schemas], self.scope)
 
     def _item(self, index: int) -> Place:
         schemas: list[Any] = []
         for schema in self.schemas:
             schemas += schema.get("prefixItems", [])[index : index + 1] or _under([schema], "items")
-        schemas = schemas or _under(self.schemas, "unevaluatedItems")
+        if not schemas:
+            contained = _under(self.schemas, "contains")  # Such an item counts as evaluated.
+            rest = _under(self.schemas, "unevaluatedItems")
+            schemas = [
+                {"anyOf": [*contained, each]} if contained and each else each for each in rest
+            ]
         return self._planner.place([*schemas, *_under(self.schemas, "x-if-contained")], self.scope)
 
     def _after(self, passed: Iterator[bool]) -> "Plan":
@@ -218,8 +233,12 @@ def _scope_of_keys(scope: Scope) -> Scope:
     return Scope(True, "unshown") if scope.is_message else Scope()
 
 
+def _is_listed(keywords: Schema) -> bool:
+    return "enum" in keywords or "const" in keywords
+
+
 def _role(keywords: Schema, scope: Scope) -> str:
-    is_token = ("enum" in keywords or "const" in keywords) and scope.role != "customer"
+    is_token = _is_listed(keywords) and scope.role != "customer"
     role: str = keywords.get("x-text") or ("id" if is_token else scope.role)
     if scope.is_message:
         return "unshown" if role == "source" else role

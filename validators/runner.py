@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from itertools import chain
 from typing import Any
 
 from covercheck.validators.contract import Contract
@@ -59,16 +58,16 @@ class Runner:
         survey = Survey(document, contract.root, settings.max_depth, keeps_schema=may_unroll)
         if survey.overflows:
             return self.graded(map(syntax.overflow, survey.overflows))
-        if not is_composed and is_decomposed("".join(chain.from_iterable(survey.texts.values()))):
+        if not is_composed and any(map(is_decomposed, map("".join, survey.texts.values()))):
             return self._check(compose_document(document), contract, is_composed=True)
         of_schema = schema.faults(document, contract, breaches) if breaches else []
         broken = schema.broken_paths(of_schema, breaches, survey) if breaches else set()
         rules = self._rule_set(contract, kind)
-        of_rules = rules.faults(survey, broken)
-        if not (of_schema or of_rules):
+        faults = rules.faults(survey, broken)
+        if not (of_schema or faults):
             return []
-        of_rules, of_schema = (_graded(each, rules.severities) for each in (of_rules, of_schema))
-        return _unless_off(unsuppressed(of_rules, of_schema, settings.extra_keys))
+        faults, of_schema = _graded(faults, rules.severities), _graded(of_schema, rules.severities)
+        return _unless_off(unsuppressed(faults, of_schema, settings.extra_keys))
 
     def _rule_set(self, contract: Contract, kind: Kind) -> "_RuleSet":
         if (rules := self._rule_sets.get((contract, kind))) is None:
@@ -96,7 +95,8 @@ class _RuleSet:
         self._verdicts = {role: Memory(partial(self._read, by_role[role])) for role in by_role}
 
     def faults(self, survey: Survey, broken: set[Any]) -> list[Fault]:
-        context, faults = Context(self._setup, survey, broken), list[Fault]()
+        context = Context(self._setup, survey, broken)
+        faults: list[Fault] = []
         for role, verdicts in self._verdicts.items():
             if (texts := survey.texts.get(role)) and any(map(verdicts.__getitem__, texts)):
                 faults += _placed(survey, role, {t: v for t in texts if (v := verdicts[t])})

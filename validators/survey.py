@@ -1,7 +1,7 @@
 """One walk over a document, which sorts out its strings and its marked nodes for the rules."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Iterator
 from math import isinf
 from typing import Any, NamedTuple
 
@@ -59,8 +59,10 @@ class Survey:
         self.root.refs = self.texts["ref"]
         self.visit(document, self.root.plan, (), self.root)
 
-    def strings(self, role: str, among: Container[str] | None = None) -> Iterator[String]:
+    def strings(self, role: str, among: Collection[str] | None = None) -> Iterator[String]:
         """A role's strings with their places. That may cost a walk, so ask `texts` first."""
+        if among is not None and not among:
+            return iter(())
         if self._keeps_schema:
             self._strings, self._keeps_schema = Survey(*self._arguments, False)._strings, False
         found = self._strings[role]

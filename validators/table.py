@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Any
 
 from covercheck.validators.findings import Path
 from covercheck.validators.rule import Context
-from covercheck.validators.shapes import as_array, as_text, squeezed
+from covercheck.validators.shapes import as_array, as_object, as_text
 from covercheck.validators.survey import Node
 from covercheck.validators.text.comparison import ShownCell
 from covercheck.validators.text.labels import RowLabel
@@ -19,6 +20,7 @@ Cell = tuple[int, str | None, dict[str, Any]]
 """A cell's index in its row, the insurer of its column, and itself."""
 
 _DIGIT = re.compile(r"\d")
+_TEXT = itemgetter("text")
 
 
 class Table:
@@ -63,10 +65,12 @@ def reader_of(context: Context) -> Reader:
 
 def cell_texts(row: Node) -> list[str]:
     """Empty for a cell that has none."""
-    return [
-        text if type(cell) is dict and type(text := cell.get("text")) is str else ""
-        for cell in as_array(row.value.get("cells"))
-    ]
+    try:
+        texts = list(map(_TEXT, row.value["cells"]))
+        "".join(texts)  # The quickest way to refuse what is not a string.
+    except (KeyError, TypeError):
+        return [as_text(as_object(cell).get("text")) for cell in as_array(row.value.get("cells"))]
+    return texts
 
 
 def label_text(row: Node) -> str:
@@ -88,16 +92,11 @@ def has_readable_refs(row: Node, context: Context) -> bool:
 
 
 def shows_value(cell: Any, row: Node, context: Context) -> bool:
-    if type(cell) is not dict or type(text := cell.get("text")) is not str:
+    contract = context.setup.contract
+    text = cell.get("text") if type(cell) is dict else None
+    if type(text) is not str or contract.is_no_value(text):
         return False
     if row.value.get("is_header") is True:
         return bool(find_amounts(text))
-    contract = context.setup.contract
-    meta = cell.get("meta")
-    if type(meta) is dict and meta.get("status") in contract.mark("x-without-value"):
-        return _DIGIT.search(text) is not None
-    return squeezed(text) not in contract.no_value_texts
-
-
-def is_no_value(text: str, context: Context) -> bool:
-    return squeezed(text) in context.setup.contract.no_value_texts
+    status = as_object(cell.get("meta")).get("status")
+    return status not in contract.mark("x-without-value") or _DIGIT.search(text) is not None

@@ -1,7 +1,8 @@
 """Writes a plan out as straight-line Python, for documents that are known to keep their schema.
 
 It gathers what `Survey` gathers, in a fifth of the time, since it asks no value for its type and
-builds no path to a string. Whatever the schema leaves open is handed back to the survey.
+builds no path to a string. It passes over tokens, of which no rule has anything to say.
+Whatever the schema leaves open is handed back to the survey.
 """
 
 from collections.abc import Callable, Iterator
@@ -57,21 +58,23 @@ class _Writer:
     def _value(self, value: str, place: Place, steps: list[str], holder: str) -> list[str]:
         self._places += 1
         only, path = _only_plan(place), f"path + ({', '.join(steps)},)"
-        if only and _is_text(only):
-            return [f"{self._texts(only.role)}.append({value})"]
-        if only and only.type_name == "boolean" and only.is_ordinary:
-            return []
         has_room = len(steps) < LEVELS and self._places < _MOST_PLACES
-        if not (only and has_room and _is_closed(only)):
+        node, lines = f"node{len(steps)}", []
+        if only and only.is_settled and only.type_name in ("string", "boolean"):
+            if only.type_name == "string" and not only.is_token:
+                lines = [f"{self._texts(only.role)}.append({value})"]
+        elif only and has_room and _is_closed(only):
+            lines = list(self.members(value, only, steps, node if only.marks else holder))
+        else:
             return [f"survey.visit({value}, {self._name(place)}[type({value})], {path}, {holder})"]
         if not only.marks:
-            return list(self.members(value, only, steps, holder))
-        node, refs = f"node{len(steps)}", self._texts("ref")
+            return lines
+        refs = self._texts("ref")
         return [
             f"{holder}.children.append({node} := Node({path}, {value}, {self._name(only)}))",
             f"refs_before_{node} = len({refs})",
             *(f"survey.nodes[{mark!r}].append({node})" for mark in only.marks),
-            *self.members(value, only, steps, node),
+            *lines,
             f"{node}.refs = {refs}[refs_before_{node} :]",
         ]
 

@@ -232,6 +232,25 @@ def test_renaming_every_definition_changes_no_finding(tmp_path):
         assert renamed.validate(document).findings == ours.validate(document).findings != []
 
 
+def test_a_contained_item_need_not_keep_what_is_asked_of_the_unevaluated(schema):
+    source = {"type": "array", "contains": {"type": "number"}, "unevaluatedItems": SHOWN}
+    validator = covercheck.Validator(schemas=[schema(source | {"x-message": True})])
+    for _ in range(2):  # The second walk is unrolled.
+        reported = validator.validate([1, ADVICE], "own").findings
+        assert [(each.rule, each.pointer) for each in reported] == [("forbidden-phrase", "/1")]
+
+
+def test_a_shown_value_is_found_within_an_object_that_has_a_mark_of_its_own(tmp_path):
+    source = shutil.copytree(ROOT / "contracts", tmp_path / "contracts") / "ex3-compare.yaml"
+    text = source.read_text("utf-8")
+    source.write_text(
+        text.replace("KpiConditions:\n", "KpiConditions:\n    deprecated: true\n"), "utf-8"
+    )
+    cells = [{"text": text} for text in ("면책기간", "30일", "30일")]
+    reported = found(message({f"{ROW}/cells": cells}), schemas=[source])
+    assert ("inconsistent-value", f"{KPI}/conditions/waiting_period") in reported
+
+
 def test_a_schema_saved_with_decomposed_hangul_is_the_same_schema(schema):
     source = '{"required": ["판정"], "properties": {"판정": {"enum": ["보장"]}}}'
     path = schema(unicodedata.normalize("NFD", source))

@@ -17,6 +17,8 @@ def gathered(document, contract, keeps_schema):
         for mark, nodes in survey.nodes.items()
         for node in nodes
     }
+    tokens = {string.value for string in survey.strings("id") if string.plan.is_token}
+    survey.texts["id"] = [text for text in survey.texts["id"] if text not in tokens]
     texts = {role: sorted(texts) for role, texts in survey.texts.items() if texts}
     return nodes, texts, dict(survey.keys)
 

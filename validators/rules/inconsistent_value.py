@@ -3,13 +3,14 @@
 It runs on every message, so it reads the table's values only when some text needs them.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from covercheck.validators.findings import Fault
 from covercheck.validators.objections import Judge
 from covercheck.validators.rule import Context, Rule
 from covercheck.validators.shapes import as_text
-from covercheck.validators.shown_values import KPI, Shown, shown_values
+from covercheck.validators.shown_values import KPI, shown_values
 from covercheck.validators.survey import Node
 from covercheck.validators.table import TABLE, Table, cell_texts, reader_of
 
@@ -29,21 +30,22 @@ def against_the_table(node: Node, context: Context) -> Iterator[Fault]:
     judge, rows = Judge(table, context), list(map(cell_texts, table.rows))
     prose = set(survey.texts["customer"] if is_alone else ()).difference(*rows)
     prose.difference_update(map(as_text, table.columns))
-    if beside := shown_values(
-        [*table.rows, *survey.nodes.get(KPI, ())] if is_alone else table.rows
-    ):
-        in_cells: dict[str, list[str]] = {}
+    holders = [*table.rows, *survey.nodes.get(KPI, ())] if is_alone else table.rows
+    if beside := shown_values(holders):
+        in_cells: dict[str, set[str]] = defaultdict(set)
         for texts in filter(None, rows):
             for field in reader.row_label(texts[0]).fields:
-                in_cells.setdefault(field, []).extend(texts[1:])
-        for holder, steps, field, text in beside:
-            prose.discard(text)
-            if field in in_cells and in_cells[field].count(text) < len(in_cells[field]):
-                shown = Shown(holder, steps, field, text)
-                if objection := judge.beside_the_cells(shown):
-                    hint = _FOR_EVERY_INSURER if KPI in holder.plan.marks else _FROM_THE_TABLE
-                    yield rule.fault(shown.path, objection, hint)
-    for text in prose:
-        if (reading := reader.sentence(text)) and (objection := judge.in_prose(reading)):
-            for string in survey.strings("customer", among={text}):
-                yield rule.fault(string.path, objection, _FROM_THE_TABLE)
+                in_cells[field].update(texts[1:])
+        for shown in beside:
+            prose.discard(shown.text)
+            has_other_words = not in_cells[shown.field] <= {shown.text}
+            if has_other_words and (objection := judge.beside_the_cells(shown)):
+                hint = _FOR_EVERY_INSURER if KPI in shown.node.plan.marks else _FROM_THE_TABLE
+                yield rule.fault(shown.path, objection, hint)
+    objections = {
+        text: objection
+        for text in prose
+        if (reading := reader.sentence(text)) and (objection := judge.in_prose(reading))
+    }
+    for string in survey.strings("customer", among=objections):
+        yield rule.fault(string.path, objections[string.value], _FROM_THE_TABLE)

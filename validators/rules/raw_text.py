@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from covercheck.validators.findings import Fault, Path
+from covercheck.validators.keywords import choices_of
 from covercheck.validators.quoting import quote
 from covercheck.validators.rule import Context, Rule, Setup
 from covercheck.validators.survey import DOCUMENT, Node
@@ -45,7 +46,9 @@ def in_an_id(document: Node, context: Context) -> Iterator[Fault]:
     longest = context.setup.contract.mark("x-no-raw-text")["max-characters"]
     if max(map(len, context.survey.texts["id"]), default=0) > longest:
         for node in context.survey.strings("id"):
-            if len(node.value) > longest:
+            if len(node.value) > longest and node.value not in (
+                choices_of(node.plan.keywords) or ()
+            ):
                 yield _too_long(node.path, node.value, longest)
 
 

@@ -34,8 +34,9 @@ def misattributed(node: Node, context: Context) -> Iterator[Fault]:
             codes.add(ref.code)
     for row in table.rows:
         # A malformed ref, whose owner is None, might be anybody's.
-        if row.refs and not (cited := set(map(owners.get, row.refs))) >= compared:
-            yield from () if None in cited else _cited_to_others(table, row, cited, context)
+        cited = set(map(owners.get, row.refs))
+        if cited and not cited >= compared and None not in cited:
+            yield from _cited_to_others(table, row, cited, context)
     if is_alone and compared and None not in compared and not compared.issuperset(owners.values()):
         outsiders = {text: key for text, key in owners.items() if key and key not in compared}
         for each in survey.strings("ref", among=outsiders):

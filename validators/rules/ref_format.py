@@ -9,7 +9,7 @@ from covercheck.validators.quoting import quote
 from covercheck.validators.refs import diagnose
 from covercheck.validators.rule import Context, Rule
 from covercheck.validators.shapes import as_object, as_text
-from covercheck.validators.survey import DOCUMENT, Node
+from covercheck.validators.survey import DOCUMENT, Node, String
 
 rule = Rule("ref-format")
 
@@ -34,7 +34,7 @@ def malformed(document: Node, context: Context) -> Iterator[Fault]:
         yield rule.fault(node.path, message, f"Write {expected}.", about, replaces_schema=True)
 
 
-def _takes_only_others(node: Node, prefix: str) -> bool:
+def _takes_only_others(node: String, prefix: str) -> bool:
     taken = [schema["x-ref"]["prefix"] for schema in node.plan.schemas if "x-ref" in schema]
     return bool(taken) and prefix not in taken
 

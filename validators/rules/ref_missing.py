@@ -33,6 +33,8 @@ def section_without_refs(section: Node, context: Context) -> Iterator[Fault]:
 def row_without_refs(row: Node, context: Context) -> Iterator[Fault]:
     if row.refs or not has_readable_refs(row, context):
         return
-    if any(shows_value(cell, row, context) for cell in as_array(row.value.get("cells"))[1:]):
-        hint = "Put evidence_refs or proposal_detail_ref in the row's meta, as it is sent."
-        yield rule.fault(row.path, "the row shows a value and cites nothing", hint)
+    for cell in as_array(row.value.get("cells"))[1:]:
+        if shows_value(cell, row, context):
+            hint = "Put evidence_refs or proposal_detail_ref in the row's meta, as it is sent."
+            yield rule.fault(row.path, "the row shows a value and cites nothing", hint)
+            return

@@ -12,7 +12,7 @@ from covercheck.validators.memory import remembered
 from covercheck.validators.quoting import quote
 from covercheck.validators.rule import Context, Rule
 from covercheck.validators.shapes import as_array, as_object, as_text, is_number
-from covercheck.validators.shown_values import KPI, Shown, claims_of, shown_values
+from covercheck.validators.shown_values import KPI, claims_of, shown_values
 from covercheck.validators.slots import SLOT_ROW, STEP3_RECORD, intact_members
 from covercheck.validators.survey import Node
 from covercheck.validators.table import TABLE, Table, text_path
@@ -34,7 +34,7 @@ def in_a_table(node: Node, context: Context) -> Iterator[Fault]:
         for cell in table.shown_cells(row, context):
             claims = [(cell.insurer, claim) for claim in cell.claims if cell.insurer]
             yield from _unsupported(text_path(row, cell.column), claims, row.refs, context)
-        for shown in map(Shown._make, shown_values([row])):
+        for shown in shown_values([row]):
             cited = _insurers(shown.own_refs or row.refs, context)
             faults = [
                 list(_unsupported(shown.path, claims_of(shown, [each], context), row.refs, context))
@@ -50,7 +50,7 @@ def in_the_kpi_section(node: Node, context: Context) -> Iterator[Fault]:
     """It speaks for every insurer, and any ref of the message may bear it out."""
     cited, insurers = context.view(_cited_and_compared, context.survey.root)
     refs = [*node.refs, *cited]
-    for shown in map(Shown._make, shown_values([node])):
+    for shown in shown_values([node]):
         yield from _unsupported(shown.path, claims_of(shown, insurers, context), refs, context)
 
 

@@ -16,12 +16,12 @@ _SIGN_OF_GARBLING = lazy_pattern("[\xb0-\xb6\xb8-\xc8\xea-\xed\ufffd占]")
 
 def is_decomposed(text: str) -> bool:
     """Jamo are U+1100 to U+11FF. A search for that first byte is far quicker than a regex."""
-    return b"\x11" in text.encode("utf-16-be", "surrogatepass")[::2]
+    return not text.isascii() and b"\x11" in text.encode("utf-16-be", "surrogatepass")[::2]
 
 
 def compose(text: str) -> str:
     """Joins jamo into syllables. Full NFC would also replace some Hanja in quoted evidence."""
-    if text.isascii() or not is_decomposed(text):
+    if not is_decomposed(text):
         return text
     return _JAMO.sub(lambda jamo: unicodedata.normalize("NFC", jamo.group()), text)
 
