@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from covercheck.built import FACTS, file_name, locked, read_facts, read_stores, replace_files
+from covercheck.built import FACTS, file_name, file_text, read_facts, read_stores
 from covercheck.engine.conformance import AddedInsurers, Document, gate_for
 from covercheck.engine.fact_store import FactStore, facts_order
 from covercheck.engine.rows import row_document
@@ -15,6 +15,7 @@ from covercheck.generated.models import TableMeta
 from covercheck.publishing import extract_by_insurer, publish
 from covercheck.reading.files import StrPath
 from covercheck.reading.stores import STORE_CONTRACTS
+from covercheck.replacing import locked, replace_files
 from covercheck.review import apply_sheet
 from covercheck.step3 import read_step3_files
 from covercheck.validators.catalogue import CONTRACTS
@@ -63,7 +64,7 @@ class CompareBuilder:
                 rows_file: table["coverage_rows"],
                 tables_file: [table],
             }
-            replace_files(folder, stores | rest)
+            replace_files(folder, {name: file_text(its) for name, its in (stores | rest).items()})
         return BuildResult(
             folder / rows_file,
             folder / tables_file,
@@ -93,6 +94,11 @@ class CompareBuilder:
             facts, warnings = data.facts(), data.warnings
         elif lost := sum(_reviewed_count(each) for each in old if each["insurer"] in extracted):
             warnings = [f"{count(lost, 'reviewed fact')} dropped, since no sheet was given"]
+        if own := [key for key, its in published.items() if not its.is_as_first_build]:
+            warnings.append(
+                f"the refs of {', '.join(own)} go on from this folder's earlier store:"
+                f" compose answers with --store {folder}"
+            )
         facts += (document for document in old if document["insurer"] not in extracted)
         return stores, sorted(facts, key=facts_order), warnings
 

@@ -1,14 +1,9 @@
-"""The folder that `build` writes: its files, reading them back, and replacing them as one set."""
+"""The folder that `build` writes: its files, their text, and reading them back."""
 
 import json
 import os
 import re
-import shutil
-import signal
-from collections.abc import Container, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Container, Iterator
 
 from covercheck.engine.conformance import AddedInsurers, Document, Gate, gate_for
 from covercheck.engine.fact_store import MALFORMED, FactStore
@@ -22,7 +17,6 @@ from covercheck.validators.findings import ContractError, Finding
 __all__ = ["load_built"]
 
 FACTS = "coverage-facts"
-_LOCK, _STAGING = ".covercheck.lock", ".covercheck-"
 # Python's `splitlines` and some editors take these for the end of a line, even inside a string.
 _LINE_SEPARATOR = re.compile("[\x85\u2028\u2029]")
 
@@ -84,52 +78,15 @@ def read_stores(
     return stores
 
 
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Waits for any other build into the folder. A signal to stop then waits for this one."""
-    from filelock import FileLock
-
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with ExitStack() as signals, FileLock(folder / _LOCK):
-            if hasattr(signal, "pthread_sigmask"):
-                stops = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
-                mask = signal.pthread_sigmask(signal.SIG_BLOCK, stops)
-                signals.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
-            try:
-                for litter in folder.glob(f"{_STAGING}*"):  # Of a build that was killed outright.
-                    shutil.rmtree(litter, ignore_errors=True)
-                yield
-            finally:
-                with suppress(OSError):  # On Windows, filelock removes it.
-                    (folder / _LOCK).unlink()
-    except OSError as error:
-        raise UsageError(f"cannot write to {folder}: {error.strerror}") from error
-
-
-def replace_files(folder: Path, files: Mapping[str, list[Document]]) -> None:
-    """Writes them all aside, and then moves them into place in the order given."""
-    if obstacle := next((name for name in files if (folder / name).is_dir()), None):
-        raise UsageError(f"{folder / obstacle} is a folder, where a file has to be written")
-    with TemporaryDirectory(prefix=_STAGING, dir=folder) as staging:
-        for name, documents in files.items():
-            _write(Path(staging, name), documents)
-        for name in files:
-            os.replace(Path(staging, name), folder / name)
-
-
 def json_line(document: Document) -> str:
     text = json.dumps(document, ensure_ascii=False)
     return _LINE_SEPARATOR.sub(lambda match: json.dumps(match.group())[1:-1], text)
 
 
-def _write(path: Path, documents: list[Document]) -> None:
-    with path.open("w", encoding="utf-8", newline="\n") as stream:
-        for document in documents:
-            stream.writelines(_pieces(document))
-            stream.write("\n")
-        stream.flush()
-        os.fsync(stream.fileno())
+def file_text(documents: list[Document]) -> Iterator[str]:
+    for document in documents:
+        yield from _pieces(document)
+        yield "\n"
 
 
 def _pieces(document: Document) -> Iterator[str]:

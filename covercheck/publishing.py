@@ -21,6 +21,8 @@ _Place = tuple[str, tuple[int, ...], str]
 class Published(NamedTuple):
     facts: list[Document]
     records: list[Document]
+    is_as_first_build: bool
+    """Whether Step3's files alone would give each text the same ref."""
 
 
 def extract_by_insurer(records: Iterable[Document]) -> dict[str, list[Extracted]]:
@@ -44,15 +46,18 @@ def publish(extracted: Iterable[Extracted], earlier: Iterable[Document] = ()) ->
     for record in distinct.values():
         code = "".join(_ref(record).split(":")[2:3])
         records.setdefault(code, []).append(record | {"superseded": True})
-    facts: list[Document] = []
-    for code, its in coverages.items():
-        facts += _publish_coverage(its, records.setdefault(code, []))
-    in_order = [record for code in sorted(records) for record in records[code]]
-    return Published(sorted(facts, key=facts_order), in_order)
+    parts = [
+        _publish_coverage(its, records.setdefault(code, [])) for code, its in coverages.items()
+    ]
+    return Published(
+        sorted((document for each in parts for document in each.facts), key=facts_order),
+        [record for code in sorted(records) for record in records[code]],
+        all(each.is_as_first_build for each in parts),
+    )
 
 
-def _publish_coverage(extracted: list[Extracted], records: list[Document]) -> list[Document]:
-    """Adds the passages of one code to its records, and gives its facts."""
+def _publish_coverage(extracted: list[Extracted], records: list[Document]) -> Published:
+    """Adds the passages of one code to its records."""
     first = extracted[0].record
     insurer, code = first["insurer_key"], first["coverage_code"]
     identity = {"insurer": insurer, "coverage_code": code}
@@ -66,8 +71,8 @@ def _publish_coverage(extracted: list[Extracted], records: list[Document]) -> li
     known = {
         _place_of(r): r for r in reversed(records) if uses[_ref(r)] == 1 and _ref(r) in numbers
     }
-    last = max(numbers.values(), default=0)
-    for place, variants in _variants_by_place(extracted).items():
+    last, places = max(numbers.values(), default=0), _variants_by_place(extracted)
+    for place, variants in places.items():
         if place not in known:
             last += 1
             known[place] = {
@@ -81,11 +86,13 @@ def _publish_coverage(extracted: list[Extracted], records: list[Document]) -> li
 
     detail = _detail(extracted)
     records += [{_DETAIL: f"PD:{insurer}:{code}", **identity, **detail}] if detail else details
-    return [
+    facts = [
         each.document(lambda passage: _ref(known[_place(passage)]))
         | {"canonical_name": each.record.get("canonical_name")}
         for each in extracted
     ]
+    in_turn = (_ref(known[place]) == f"{prefix}{n:02}" for n, place in enumerate(places, 1))
+    return Published(facts, records, all(in_turn))
 
 
 def _variants_by_place(extracted: list[Extracted]) -> dict[_Place, set[str]]:

@@ -8,7 +8,7 @@ import signal
 
 import pytest
 
-from covercheck import UsageError, Validator, built
+from covercheck import UsageError, Validator, replacing
 from covercheck.build import CompareBuilder
 from covercheck.built import load_built
 from covercheck.samples import STEP3_DIR
@@ -136,8 +136,8 @@ def interrupted_build(tmp_path, step, action):
     """Builds in another process, which takes an action just before each call of `step`."""
 
     def work():
-        original = getattr(built.os, step)
-        setattr(built.os, step, lambda *arguments: (action(), original(*arguments))[1])
+        original = getattr(os, step)
+        setattr(os, step, lambda *arguments: (action(), original(*arguments))[1])
         build(tmp_path, record(amount="1천만원"))
 
     process = multiprocessing.get_context("fork").Process(target=work)
@@ -157,9 +157,41 @@ def test_a_stopped_build_leaves_one_set_and_no_litter(tmp_path, stop, step, amou
     process.join()
     assert process.exitcode == -number
     assert texts(compose(load_built(out)))["보장금액"] == [amount]
-    if stop == "SIGKILL":  # Nothing can clean up but the next build.
+    if stop == "SIGKILL" and not has_unnamed_files(out):
         build(tmp_path, record())
     assert set(os.listdir(out)) == names
+
+
+def has_unnamed_files(folder):
+    descriptor = replacing._unnamed_file(folder)
+    return descriptor and not os.close(descriptor)
+
+
+@fork
+def test_a_file_system_without_folder_locks_or_unnamed_files(tmp_path, monkeypatch):
+    import fcntl
+
+    def flock(descriptor, operation, original=fcntl.flock):
+        if os.path.isdir(descriptor):
+            raise OSError("not on a folder")
+        original(descriptor, operation)
+
+    first = contents(build(tmp_path / "usual", record()))
+    monkeypatch.setattr(fcntl, "flock", flock)
+    monkeypatch.setattr(replacing, "_unnamed_file", lambda folder: None)
+    interrupted_build(tmp_path, "fsync", lambda: os.kill(os.getpid(), signal.SIGKILL)).join()
+    assert sorted(os.listdir(tmp_path / "out")) == [".covercheck-staging", ".covercheck.lock"]
+    assert contents(build(tmp_path, record())) == first
+
+
+def test_a_build_says_when_its_refs_are_not_those_of_step3_alone(tmp_path):
+    def warnings(amount):
+        path = write_step3(tmp_path / "in", "lotte", [record(amount=amount)])
+        return CompareBuilder().build_from_step3_files([path], tmp_path / "out").warnings
+
+    assert warnings("1천만원") == warnings("1천만원") == []
+    [warning] = warnings("2천만원")
+    assert warning.endswith(f"compose answers with --store {tmp_path / 'out'}")
 
 
 @fork
