@@ -3,7 +3,7 @@ title: CoverageFacts
 description: >-
   What one insurer's documents state about one coverage, as typed values with the refs behind them.
   A fact is null when it was not read, which never means that the condition does not exist.
-x-version: 1.0.0
+x-version: 1.1.0
 x-detect:
   - [coverage_name_raw, insurer, payment_type]
   - [coverage_name_raw, insurer, waiting_period]
@@ -221,6 +221,9 @@ $defs:
     required: [within, percent, only]
     properties:
       within: {$ref: "#/$defs/FactPeriod"}
+      inclusive:
+        description: True for 이내, where the share is still paid on the day that ends the period.
+        type: boolean
       percent:
         description: The share that is paid.
         type: integer

@@ -69,7 +69,8 @@ def _lock(folder: Path, held: ExitStack) -> None:
         with suppress(OSError):  # A network file system may lock only files.
             descriptor = os.open(folder, os.O_RDONLY)
             held.callback(os.close, descriptor)
-            return fcntl.flock(descriptor, fcntl.LOCK_EX)
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            return
     from filelock import FileLock
 
     held.enter_context(FileLock(folder / _LOCK))

@@ -1013,6 +1013,12 @@ class WaitingPeriodFact(BaseModel):
 class ReductionStep(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
     within: FactPeriod
+    inclusive: Annotated[
+        StrictBool | None,
+        Field(
+            description="True for 이내, where the share is still paid on the day that ends the period."
+        ),
+    ] = None
     percent: Annotated[StrictInt, Field(description="The share that is paid.", ge=0, le=100)]
     only: FactOnly
 

@@ -34,6 +34,7 @@ _NAME_IN_A_LINE = (
     r"(?<=\s)\S{0,40}(?:<benefit_word>|사망|장해|담보)[Ⅰ-Ⅴ]?(?:\([^()]*\))*"
     r"\s+(?!지급|[은는을를만시])"
 )
+_GOES_ON = "<marker>|<continuation>|<note>|<exception>"
 _AMOUNT = re.compile("[0-9][0-9,십백천만억]*원?")
 
 
@@ -138,13 +139,24 @@ def _is_a_clause(description: Description) -> bool:
 
 def _described(own: list[str], is_whole: bool, after: list[str], roster: Roster) -> Description:
     rest = list(dropwhile(lambda x: is_cell(x) and not WORDS.article.match(squeeze(x)), after))
+    if any(WORDS.page_furniture.search(squeeze(x)) for x in after[: len(after) - len(rest)]):
+        rest = _past_the_header(rest, roster)
     stray = ""
-    if rest and pattern("<marker>|<continuation>|<note>|<exception>").search(squeeze(rest[0])):
+    if rest and pattern(_GOES_ON).search(squeeze(rest[0])):
         stray = "".join(_own_lines(rest, roster, "")[0])
     if not stray.lstrip().startswith("※") and WORDS.clause.search(squeeze(stray)):
         stray = ""
     words = [line for line in own if not is_figures(line)]
     return describe(words, is_whole and not any(line.endswith(CUT) for line in own), stray)
+
+
+def _past_the_header(lines: list[str], roster: Roster) -> list[str]:
+    """A page's footer and the next one's header may say anything but a name or a note."""
+    for index, line in enumerate(map(squeeze, lines)):
+        is_text = pattern(f"{_GOES_ON}|<clause>|^<coverage_name>$").search(line)
+        if roster.heading_at(lines, index) or (is_text and not is_cell(line)):
+            return lines[index:]
+    return []
 
 
 def _own_lines(

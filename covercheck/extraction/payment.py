@@ -4,7 +4,7 @@ import re
 
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source
 from covercheck.extraction.reduction import tiers
-from covercheck.extraction.terms import Term, terms_in_name
+from covercheck.extraction.terms import TERMS, Term, scan, terms_in_name
 from covercheck.extraction.text import values, without_brackets
 from covercheck.extraction.wordings import WORDS
 from covercheck.validators.text.amounts import parse_amount
@@ -52,7 +52,7 @@ def pays_otherwise(source: Source, won: int) -> bool:
     is_reduced = any(term.kind == "early" for term in source.terms) or "감액" in description.words
     for term in payouts:
         statement = description.statements[term.statement].text
-        is_paid = term.is_sure and WORDS.pays.search(statement)
+        is_paid = WORDS.pays.search(statement) and (term.is_sure or f"{term.text}지급" in statement)
         if term.kind == "sum":
             if is_paid and not is_reduced and _won(term) != won:
                 return True
@@ -111,6 +111,12 @@ def type_in_description(source: Source) -> Reading:
     )
     is_stay = "입원" in without_brackets(source.name) and "수술" not in source.name
     return payment_type(LUMP_SUM) if (is_counted or is_plain) and not is_stay else None
+
+
+def is_for_each_time(text: str) -> bool:
+    """Whether a text pays for each day or event, and has no benefit that is paid once."""
+    kinds = {each.lastgroup for each in scan(text, TERMS)}
+    return bool(kinds & {*_PER_EVENT_TERMS, "per_day"}) and "total_count" not in kinds
 
 
 def merged_types(one: Fact, other: Fact) -> Reading:

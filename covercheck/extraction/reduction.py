@@ -19,13 +19,14 @@ class _Step(NamedTuple):
     """The share that is paid."""
     only: str | None
     words: str = "50% 지급"
+    bound: str = "미만"
 
 
 def in_name(name: str) -> Reading:
     if WORDS.no_reduction.search(name):
         return _NONE
     match = WORDS.reduction_in_name.search(name)
-    return match and _reduction([_Step(_end_of(match[0]), 50, None)])
+    return match and _reduction([_Step(_end_of(match[0]), 50, None, bound=_bound(match[0]))])
 
 
 def in_description(source: Source) -> Reading:
@@ -52,8 +53,14 @@ def in_description(source: Source) -> Reading:
 def merged(one: Fact, other: Fact) -> Reading:
     """A name abbreviates: `(1년50%)` may stand for several tiers, or hold for some illnesses."""
     shorter, longer = sorted([one, other], key=lambda each: len(each["text"]))
-    unconfined = [{**step, "only": None} for step in longer["steps"]]
-    is_part = all(step in longer["steps"] + unconfined for step in shorter["steps"])
+    is_part = all(
+        any(
+            (step["within"], step["percent"]) == (each["within"], each["percent"])
+            and step["only"] in (None, each["only"])
+            for each in longer["steps"]
+        )
+        for step in shorter["steps"]
+    )
     return longer if is_part and bool(one["steps"]) == bool(other["steps"]) else Doubt.CONFLICT
 
 
@@ -95,14 +102,19 @@ def _step(early: Term, share: Term, source: Source) -> _Step | None:
     if only and (statement.is_cut or f"{only}제외" in source.name):
         return None  # Another illness's share is out of sight, or the note is another coverage's.
     if "감액" not in share.text or stated == 50:
-        return _Step(_end_of(early.text), stated, only, f"{stated}% 지급")
+        return _Step(_end_of(early.text), stated, only, f"{stated}% 지급", _bound(early.text))
     if f"{share.text}지급" in statement.text:
         return None  # `30% 감액 지급` is used both for 30% off and for 30% paid.
-    return _Step(_end_of(early.text), 100 - stated, only, f"{stated}% 감액")
+    return _Step(_end_of(early.text), 100 - stated, only, f"{stated}% 감액", _bound(early.text))
 
 
 def _end_of(early: str) -> Value:
     return values(WORDS.period.findall(early)[-1], "period")[0]
+
+
+def _bound(early: str) -> str:
+    """`1년 이내` takes in the year's last day, and `1년 미만` does not."""
+    return "이내" if pattern("<period>이[내하][^0-9]*(?:50%.*)?$").search(early) else "미만"
 
 
 def _reduction(steps: list[_Step]) -> Reading:
@@ -112,10 +124,12 @@ def _reduction(steps: list[_Step]) -> Reading:
         return Doubt.UNCLEAR  # Two shares for one period.
     parts = [
         (f"{only}에 한해 " if only else "")
-        + ", ".join(f"{written(step.within)} 미만 {step.words}" for step in its)
+        + ", ".join(f"{written(step.within)} {step.bound} {step.words}" for step in its)
         for only, its in groupby(steps, key=lambda step: step.only)
     ]
     typed = [
-        {"within": typed_period(s.within), "percent": s.percent, "only": s.only} for s in steps
+        {"within": typed_period(step.within), "percent": step.percent, "only": step.only}
+        | ({"inclusive": True} if step.bound == "이내" else {})
+        for step in steps
     ]
     return {"steps": typed, "text": ", ".join(parts)}

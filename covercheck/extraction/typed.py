@@ -34,6 +34,8 @@ def is_stated(field: str, fact: Fact, texts: Iterable[str]) -> bool:
     named += [step["only"] for step in fact.get("steps", ())]
     if not all(word in evidence for each in named if each for word in each.split("·")):
         return False
+    if fact.get("value") == payment.LUMP_SUM and payment.is_for_each_time(evidence):
+        return False
     stated = {found.value for found in find_values(evidence)}
     if pattern("<same_cause>|<per_event>").search(evidence):
         stated.add(Value("count", 1, "event"))

@@ -190,6 +190,10 @@ export interface ReductionFact {
 export interface ReductionStep {
   within: FactPeriod;
   /**
+   * True for 이내, where the share is still paid on the day that ends the period.
+   */
+  inclusive?: boolean;
+  /**
    * The share that is paid.
    */
   percent: number;

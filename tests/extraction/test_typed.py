@@ -28,7 +28,7 @@ from covercheck.extraction import is_stated, read_value
         ("waiting_period", "90일 또는 1년", None),
         ("waiting_period", "90", None),
         ("reduction", "1년 미만 50%", "1년 미만 50% 지급"),
-        ("reduction", "12개월 이내 절반 지급", "1년 미만 50% 지급"),
+        ("reduction", "12개월 이내 절반 지급", "1년 이내 50% 지급"),
         ("reduction", "소액암은 1년 미만 50%", "소액암에 한해 1년 미만 50% 지급"),
         ("reduction", "없음", "없음"),
         ("reduction", "50%", None),
