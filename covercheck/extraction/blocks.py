@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from covercheck.extraction.descriptions import Description, describe, is_finished
 from covercheck.extraction.pages import CUT, lines_of
+from covercheck.extraction.payout_tables import with_tables_joined
 from covercheck.extraction.roster import (
     Roster,
     first_cell,
@@ -96,7 +97,7 @@ def read_detail(detail: str, key: str, roster: Roster) -> Description:
 
 
 def _shortened(lines: list[str]) -> list[str]:
-    kept = (line for line in lines if squeeze(line))
+    kept = with_tables_joined([line for line in lines if squeeze(line)])
     return [line[:_LONGEST_LINE] + CUT if len(line) > _LONGEST_LINE else line for line in kept]
 
 
@@ -174,7 +175,7 @@ def _own_lines(
         if line == CUT and not (lines and figures_lead):
             break
         if _ends_block(body, index, so_far, roster, figures_lead):
-            return lines, not WORDS.page_furniture.search(line)
+            return lines, not is_furniture(line) or bool(WORDS.article.match(line))
         is_new = line[0] == "※" or (WORDS.marker.match(line) and not open_brackets(so_far))
         if lines and _is_anothers(name, body[index:], lines, bool(is_new or is_finished(so_far))):
             return lines, bool(name)
@@ -198,7 +199,7 @@ def _ends_block(
     if is_figures(line) or roster.heading_at(body, index) or WORDS.section_title.match(line):
         return True
     if is_furniture(line):
-        return not _is_part_of_the_text(line, so_far, below)
+        return not (so_far and _ends_a_sentence(line, so_far))
     is_clause = not (so_far.startswith(("※", "-")) or open_brackets(so_far))
     could_end = is_finished(so_far) or bool(is_clause and WORDS.ends_on_event.search(so_far[-12:]))
     if _is_a_name(body[index], below, so_far, could_end):
@@ -215,20 +216,16 @@ def _ends_block(
         return False
     if not is_finished(so_far) and WORDS.payment_words.match(line):
         return False
+    line += squeeze("".join(below[:1])) if len(line) > _LONGEST_TITLE else ""
     return not pattern(f"<note>|<clause>|<pays>|<exception>|^<early>|^<later>|{CUT}$").search(line)
 
 
-def _is_part_of_the_text(heading: str, so_far: str, below: list[str]) -> bool:
-    """What reads as a column's heading may end a sentence, or head a little table of shares."""
-    if not so_far:
-        return False
-    closes_a_bracket = open_brackets(so_far) and not open_brackets(so_far + heading)
-    if closes_a_bracket or heading.endswith("가입금액지급"):
+def _ends_a_sentence(heading: str, so_far: str) -> bool:
+    """What reads as a column's heading may be the last words of a description, or a label."""
+    if open_brackets(so_far) and not open_brackets(so_far + heading):
         return True
-    if not is_finished(so_far) and heading.endswith(("지급", "한도", "보장", "금액")):
-        return True
-    cells = squeeze("".join(dropwhile(is_furniture, below)))
-    return bool(pattern("<early>.*<later>").match(cells) or pattern("<later>$").search(so_far))
+    is_awaited = not is_finished(so_far) and heading.endswith(("지급", "한도", "보장", "금액"))
+    return is_awaited or heading.endswith("가입금액지급") or WORDS.marker.match(heading) is not None
 
 
 def _is_a_name(printed: str, below: list[str], so_far: str, could_end: bool) -> bool:

@@ -62,7 +62,7 @@ def _extracted(record: Record, proposal: Proposal) -> Extracted:
     raw_name, line = record["coverage_name_raw"], line_of(record)
     name = clean(full_name(raw_name))
     sources = {
-        passage: Source.of(squeeze(name), description)
+        passage: Source.of(squeeze(name), description, line.won if line else None)
         for passage, description in proposal.descriptions(record, detail_of(record, line))
     }
     fields = read_fields(squeeze(name), line, sources, proposal)

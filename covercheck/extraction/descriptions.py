@@ -1,6 +1,7 @@
 """Splits a description into its statements: the clause that pays, and the notes that follow it."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from covercheck.extraction.pages import CUT
@@ -77,6 +78,7 @@ def describe(lines: list[str], is_whole: bool = True, stray: str = "") -> Descri
         else:
             texts.append(line)
     parts = [part for text in texts for part in map(readable, _NEW_STATEMENT.split(text)) if part]
+    parts = [benefit for part in parts for benefit in _benefits(part)]
     statements = []
     for index, part in enumerate(parts):
         is_open = index == len(parts) - 1 and not is_whole and not is_finished(part)
@@ -84,6 +86,13 @@ def describe(lines: list[str], is_whole: bool = True, stray: str = "") -> Descri
         text = part if part[0] == "<" else WORDS.marker.sub("", part)
         statements.append(Statement(text.removesuffix(CUT), is_clause, is_open or CUT in part))
     return Description(statements, is_whole, WORDS.marker.sub("", readable(stray)))
+
+
+def _benefits(sentence: str) -> list[str]:
+    """One sentence may go on to another benefit: `… 지급, 유사암으로 치료받은 경우 20% 지급`."""
+    found = WORDS.next_benefit.finditer(sentence)
+    cuts = [each.end() for each in found if not open_brackets(sentence[: each.end()])]
+    return [sentence[start:end] for start, end in pairwise([0, *cuts, len(sentence)])]
 
 
 def first_statement(lines: list[str]) -> list[str]:
@@ -103,5 +112,4 @@ def _starts_a_statement(above: str, line: str) -> bool:
         # The items of a list go on from a note such as `※ 보장개시일:`.
         is_item = "①" <= line[0] <= "⑳" or above.endswith((":", ">"))
         return not (is_item and above[0] in "※<[")
-    is_table = WORDS.later.fullmatch(line) or WORDS.share.match(line)
-    return is_finished(above) and not (WORDS.continuation.match(line) or is_table)
+    return is_finished(above) and not (WORDS.continuation.match(line) or WORDS.share.match(line))

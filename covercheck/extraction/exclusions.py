@@ -42,7 +42,7 @@ def merged(one: Fact, other: Fact) -> Reading:
 def listing(items: list[str]) -> Fact | None:
     """An item gives way to one that says it more fully, as 치아 does to 치아파절."""
     fullest = (max((each for each in items if each.startswith(item)), key=len) for item in items)
-    kept = list(dict.fromkeys(fullest))
+    kept = [item.replace("으로인한", "으로 인한 ") for item in dict.fromkeys(fullest)]
     return {"items": kept, "text": f"{'·'.join(kept)} 제외"} if kept else None
 
 
@@ -58,17 +58,19 @@ def _in_brackets(text: str) -> Iterator[str]:
 
 
 def _in_note(note: str, name: str) -> list[str]:
-    ending = pattern(r"<excluded>\.?$").search(note)
+    note = re.sub(r"^보[장상]제외[:\]](.*)", r"\1제외", note)
+    ending = pattern(r"(?:(?<=질환|질병)으로인한(?:수술|입원|치료))?<excluded>\.?$").search(note)
     if elsewhere := WORDS.elsewhere.search(note):
         is_here = title_of(name)[:3] in elsewhere[0] or WORDS.excluded.fullmatch(elsewhere[0])
         ending = elsewhere if is_here else None
-    items = _items(note[: ending.start()]) if ending and ":" not in note else []
+    listed = re.split("(?:이며|하며|하고),", note[: ending.start()])[-1] if ending else ""
+    items = _items(listed) if ":" not in note else []
     return list(filter(_is_excludable, items)) if items and _is_excludable(items[0]) else []
 
 
 def _items(listed: str) -> list[str]:
     listed = re.sub("^(?:단|다만),", "", without_brackets(listed))
-    parts = re.split("[,·/①-⑳]|및|또는|(?<=[암양])[과와]", listed)
+    parts = re.split("[,·/①-⑳]|(?<!정신)및|또는|(?<=[암양])[과와]", listed)
     return [re.sub("(?<=치아)의|등$", "", part) for part in parts if part]
 
 

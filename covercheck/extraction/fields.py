@@ -31,9 +31,11 @@ class Source(NamedTuple):
     """The coverage's, squeezed."""
     description: Description
     terms: list[Term]
+    won: int | None
+    """The sum insured."""
 
     @classmethod
-    def of(cls, name: str, description: Description) -> "Source":
+    def of(cls, name: str, description: Description, won: int | None = None) -> "Source":
         """A note may repeat the coverage's name, whose modifiers are not the note's terms."""
         statements = [
             each._replace(text=each.text.replace(name, "이특약"))
@@ -42,7 +44,7 @@ class Source(NamedTuple):
             for each in description.statements
         ]
         description = description._replace(statements=statements)
-        return cls(name, description, terms_of(description, name))
+        return cls(name, description, terms_of(description, name), won)
 
 
 def in_days(length: Value) -> int:

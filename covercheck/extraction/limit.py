@@ -4,11 +4,12 @@ import re
 
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source
 from covercheck.extraction.terms import Term, scan, terms_in_name
-from covercheck.extraction.wordings import WORDS
+from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.text.values import Value, written
 
 _COUNTS = ("same_cause", "yearly_count", "per_event", "total_count")
 _KINDS = (*_COUNTS, "daily_count", "days_cap", "cycle", "one_surgery")
+_ENDS_PLAINLY = "(?:^|<filler>|<event>)$"
 _EVENT_WORDS = {
     "수술": "수술 1회당",
     "사고": "사고당 1회",
@@ -59,13 +60,19 @@ def merged(one: Fact, other: Fact) -> Reading:
 
 
 def _checked(term: Term, source: Source) -> Term:
-    """Outside the clause's own words, a bare `1회한` may count something else."""
+    """A bare `1회한` may count something else, and so may days where nothing is paid by the day."""
+    if term.kind == "days_cap" and source.name:
+        is_daily = re.search("[입통]원|일당", source.name + source.description.words)
+        return term._replace(is_sure=term.is_sure and bool(is_daily))
     if term.kind != "total_count" or re.match("(?:각각?)?[0-9]", term.text) is None:
         return term
     statement = source.description.statements[term.statement]
     before = WORDS.cycle.sub("", statement.text.partition(term.text)[0])
-    is_own = not (WORDS.one_occasion.search(before) if statement.is_clause else before.strip("("))
-    return term._replace(is_sure=term.is_sure and is_own)
+    if statement.is_clause:
+        is_own = not WORDS.one_occasion.search(before) and pattern(_ENDS_PLAINLY).search(before)
+    else:
+        is_own = pattern(r"[(\[]?(?:<field_label>[:\]])?").fullmatch(before)
+    return term._replace(is_sure=term.is_sure and bool(is_own))
 
 
 def _repeats(term: Term, limit: Fact) -> bool:

@@ -65,7 +65,7 @@ def _by_place(blocks: list[Block], roster: Roster) -> Iterator[Owned]:
     claimed = {row.block.below for row in rows if row.fits_below}
     for row in rows:
         if is_settled or not (row.fits_below or row.above in claimed):
-            yield from _owners_above(row, roster, trusts_place=is_certain and not row.fits_below)
+            yield from _owners_above(row, roster, trusts_place=is_certain)
 
 
 def _row(number: int, block: Block, roster: Roster) -> _Row:

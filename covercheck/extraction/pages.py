@@ -1,7 +1,7 @@
 """Joins Step3's excerpts, which are overlapping windows on a page, into longer runs of lines."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
 from typing import Any, NamedTuple
 
 from covercheck.extraction.text import squeeze
@@ -11,9 +11,9 @@ CUT = "…"
 """Stands for a line, or the rest of one, that no window shows."""
 
 _ELLIPSIS = re.compile(r"(?:\.\.\.|…)\s*$")
-# Step3 shows this many lines above the line of a slot's keyword.
-_LINES_ABOVE = {"exclusions": 10, "reduction": 7}
-_USUAL_LINES_ABOVE = 5
+# How many lines Step3 may show above the line of a slot's keyword. The first is the likeliest.
+_LINES_ABOVE = {"exclusions": (10, 7, 5), "reduction": (7, 5, 10)}
+_USUAL_LINES_ABOVE = (5, 7, 10)
 _RUNS_TRIED = 8
 _WIDEST_GAP = 2  # lines
 
@@ -25,9 +25,10 @@ class Run(NamedTuple):
     lines: tuple[str, ...]
 
 
-def runs_of(evidence: Iterable[dict[str, Any]]) -> list[Run]:
+def runs_of(evidence: list[dict[str, Any]]) -> list[Run]:
     """For the evidence of one document. The order of the evidence makes no difference."""
-    windows = {_window(each) for each in evidence}
+    above = _lines_above(evidence)
+    windows = {_window(each, above[each["slot_key"]]) for each in evidence}
     runs: list[Run] = []
     for window in sorted(windows, key=lambda w: (w.page, w.start is None, w.start or 0, w.lines)):
         for index in reversed(range(max(0, len(runs) - _RUNS_TRIED), len(runs))):
@@ -44,11 +45,26 @@ def lines_of(text: str) -> list[str]:
     return _ELLIPSIS.sub(CUT, text).replace("\r\n", "\n").split("\n")
 
 
-def _window(evidence: dict[str, Any]) -> Run:
+def _lines_above(evidence: list[dict[str, Any]]) -> dict[str, int]:
+    """For each slot, the line on which most of its windows have their keyword."""
+    seen: dict[str, Counter[int]] = {each["slot_key"]: Counter() for each in evidence}
+    for each in evidence:
+        keyword, lines = (
+            str((each.get("locator") or {}).get("keyword")),
+            each["excerpt"].split("\n"),
+        )
+        seen[each["slot_key"]].update(at for at, line in enumerate(lines) if keyword in line)
+    return {
+        slot: max(_LINES_ABOVE.get(slot, _USUAL_LINES_ABOVE), key=its.__getitem__)
+        for slot, its in seen.items()
+    }
+
+
+def _window(evidence: dict[str, Any], lines_above: int) -> Run:
     lines, locator = lines_of(evidence["excerpt"]), evidence.get("locator") or {}
     number, keyword, start = locator.get("line_num"), locator.get("keyword"), None
     if isinstance(number, int) and isinstance(keyword, str) and not locator.get("is_table"):
-        above = min(_LINES_ABOVE.get(evidence["slot_key"], _USUAL_LINES_ABOVE), number - 1)
+        above = min(lines_above, number - 1)
         is_cut_before = len(lines) <= above + 1 and lines[-1].endswith(CUT)
         if is_cut_before or keyword in "".join(lines[above : above + 1]):
             start = number - above

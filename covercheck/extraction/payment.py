@@ -4,7 +4,7 @@ import re
 
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source
 from covercheck.extraction.reduction import tiers
-from covercheck.extraction.terms import TERMS, Term, scan, terms_in_name
+from covercheck.extraction.terms import PAID, TERMS, Term, scan, terms_in_name
 from covercheck.extraction.text import values, without_brackets
 from covercheck.extraction.wordings import WORDS
 from covercheck.validators.text.amounts import parse_amount
@@ -48,13 +48,13 @@ def pays_otherwise(source: Source, won: int) -> bool:
     """Whether some payout, an early one aside, is not simply the sum insured."""
     description = source.description
     early = {id(share) for _, share in tiers(source.terms)}
-    payouts = [t for t in source.terms if t.kind in ("share", "sum") and id(t) not in early]
+    payouts = [t for t in source.terms if t.kind in PAID and id(t) not in early]
     is_reduced = any(term.kind == "early" for term in source.terms) or "감액" in description.words
     for term in payouts:
         statement = description.statements[term.statement].text
         is_paid = WORDS.pays.search(statement) and (term.is_sure or f"{term.text}지급" in statement)
         if term.kind == "sum":
-            if is_paid and not is_reduced and _won(term) != won:
+            if (term.only or (is_paid and not is_reduced)) and _won(term) != won:
                 return True
         elif "100%" not in term.text and (is_paid or WORDS.insured.search(term.text)):
             # Beside a period, a lesser share is most likely a reduction that was not understood.
@@ -70,7 +70,7 @@ def pays_otherwise(source: Source, won: int) -> bool:
 
 
 def _won(term: Term) -> int | None:
-    return parse_amount(term.text.rstrip("을를만"))
+    return parse_amount(term.text.rstrip("을를만씩"))
 
 
 def payment_type(value: str) -> Fact:
@@ -106,9 +106,10 @@ def type_in_description(source: Source) -> Reading:
     is_counted = kinds & {"total_count", "yearly_count"} or WORDS.once_by_nature.search(source.name)
     # Without a count, the rest of the description could still say "for each surgery".
     is_diagnosed = "진단" in without_brackets(source.name) and WORDS.event.search(clause)
-    is_plain = (description.is_whole and (WORDS.pays.search(clause) or is_diagnosed)) or (
-        is_diagnosed and not WORDS.by_accident.search(source.name)
-    )
+    is_plain = (
+        description.is_whole and (WORDS.pays.search(description.words) or is_diagnosed)
+    ) or (is_diagnosed and not WORDS.by_accident.search(source.name))
+    is_plain = is_plain and not WORDS.repeatedly.search(description.words)
     is_stay = "입원" in without_brackets(source.name) and "수술" not in source.name
     return payment_type(LUMP_SUM) if (is_counted or is_plain) and not is_stay else None
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from covercheck.extraction.blocks import find_blocks, read_detail
 from covercheck.extraction.descriptions import Description, describe, first_statement
+from covercheck.extraction.footnotes import Footnotes
 from covercheck.extraction.owners import owners
 from covercheck.extraction.pages import lines_of, runs_of
 from covercheck.extraction.passages import Passage, clean
@@ -35,11 +36,13 @@ class Proposal:
         self._roster = Roster(full_name(record["coverage_name_raw"]) for record in records)
         evidence = (each for record in records for each in record["evidence"])
         self.pages = self._passages([each for each in evidence if each["doc_type"] == PROPOSAL])
-        placed = [(page, b) for page in self.pages for b in find_blocks(page.text, self._roster)]
+        notes = Footnotes(self.pages)
+        placed = [(p, b) for p in self.pages for b in find_blocks(notes.moved(p), self._roster)]
         self._blocks: dict[str, list[Described]] = {}
         for index, key, text in owners([block for _, block in placed], self._roster, records):
             page, block = placed[index]
-            self._blocks.setdefault(key, []).append((page._replace(text=text), block.description))
+            passage = page._replace(text=text, pages=notes.pages_of(text, page))
+            self._blocks.setdefault(key, []).append((passage, block.description))
 
     def descriptions(self, record: Record, detail: Passage | None) -> list[Described]:
         """The passages that are about this coverage alone, the proposal's and the longest first."""

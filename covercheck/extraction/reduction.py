@@ -1,11 +1,11 @@
 """The share of the benefit that is paid early in the contract."""
 
 from collections.abc import Iterator
-from itertools import groupby, takewhile
+from itertools import cycle, groupby, takewhile
 from typing import NamedTuple
 
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source, in_days, typed_period
-from covercheck.extraction.terms import PAYOUTS, Term
+from covercheck.extraction.terms import PAID, PAYOUTS, Term
 from covercheck.extraction.text import values
 from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.text.values import Value, written
@@ -36,7 +36,7 @@ def in_description(source: Source) -> Reading:
     others = [each.text for index, each in enumerate(description.statements) if index not in read]
     notes = [WORDS.renewed_contract.sub("", each) for each in [*others, description.stray]]
     notes = [each for each in notes if not WORDS.waiver.search(each)]
-    if not pairs and any(map(WORDS.no_reduction.fullmatch, notes)):
+    if not pairs and any(map(WORDS.no_reduction.search, notes)):
         return _NONE
     if len(steps) < len(pairs) or any(map(WORDS.about_reduction.search, notes)):
         return Doubt.UNCLEAR
@@ -65,47 +65,62 @@ def merged(one: Fact, other: Fact) -> Reading:
 
 
 def tiers(terms: list[Term]) -> Iterator[tuple[Term, Term | None]]:
-    """Each early period that has a payout of its own, with each share that it is given."""
+    """Each early period that has a payout of its own, with each payout that it is given."""
     for _, its_terms in groupby(terms, key=lambda term: term.statement):
         found = _in_reading_order([term for term in its_terms if term.kind in PAYOUTS])
         for index, term in enumerate(found):
             if term.kind != "early":
                 continue
-            payouts = list(
-                takewhile(lambda each: each.kind in ("share", "sum"), found[index + 1 :])
-            )
-            shares = [each for each in payouts if each.kind == "share"]
-            # Several shares of one period are each for some illnesses.
-            if shares and (len(shares) == 1 or all(each.only for each in shares)):
-                yield from ((term, share) for share in shares)
+            payouts = list(takewhile(lambda each: each.kind in PAID, found[index + 1 :]))
+            payouts = [each for each in payouts if each.kind == "share"] or payouts
+            # Several payouts of one period are each for some illnesses.
+            if payouts and (len(payouts) == 1 or all(each.only for each in payouts)):
+                yield from ((term, payout) for payout in payouts)
             elif len(found) > 1 or (WORDS.from_contract.match(term.text) and "미만" in term.text):
                 yield term, None
 
 
 def _in_reading_order(terms: list[Term]) -> list[Term]:
-    """For `50% 지급(1년 미만)`, and a table with a row of periods and a row of shares."""
-    kinds, half = [term.kind for term in terms], len(terms) // 2
-    if kinds == ["share", "early"]:
+    """For `50% 지급(1년 미만)`, and a table with a row of periods above rows of payouts."""
+    if [term.kind for term in terms] == ["share", "early"]:
         return terms[::-1]
-    if half > 1 and kinds == ["early"] * (half - 1) + ["later"] + ["share"] * half:
-        return [term for pair in zip(terms[:half], terms[half:], strict=True) for term in pair]
+    periods = list(takewhile(lambda term: term.kind not in PAID, terms))
+    payouts = terms[len(periods) :]
+    is_table = len(periods) > 1 and all(term.kind in PAID for term in payouts)
+    if is_table and payouts and not len(payouts) % len(periods):
+        return [term for pair in zip(cycle(periods), payouts, strict=False) for term in pair]
     return terms
 
 
-def _step(early: Term, share: Term, source: Source) -> _Step | None:
-    statement, only = source.description.statements[share.statement], share.only or early.only
-    stated = next((each.number for each in values(share.text, "percent")), 0)
-    if not (early.is_sure and share.is_sure and isinstance(stated, int) and 0 < stated < 100):
+def _step(early: Term, paid: Term, source: Source) -> _Step | None:
+    statement, only = source.description.statements[paid.statement], paid.only or early.only
+    share = _share(paid, source)
+    if not (share and early.is_sure and paid.is_sure):
         return None
     if statement.is_clause and len(source.description.clauses) > 1:
         return None  # It may hold for just one of the benefits.
     if only and (statement.is_cut or f"{only}제외" in source.name):
         return None  # Another illness's share is out of sight, or the note is another coverage's.
-    if "감액" not in share.text or stated == 50:
-        return _Step(_end_of(early.text), stated, only, f"{stated}% 지급", _bound(early.text))
-    if f"{share.text}지급" in statement.text:
-        return None  # `30% 감액 지급` is used both for 30% off and for 30% paid.
-    return _Step(_end_of(early.text), 100 - stated, only, f"{stated}% 감액", _bound(early.text))
+    percent, words = share
+    return _Step(_end_of(early.text), percent, only, words, _bound(early.text))
+
+
+def _share(paid: Term, source: Source) -> tuple[int, str] | None:
+    """The percentage of the sum insured that is paid, and the words for it."""
+    [stated] = values(paid.text, "amount" if paid.kind == "sum" else "percent")[:1] or [None]
+    if not (stated and isinstance(stated.number, int)):
+        return None
+    percent, words = stated.number, f"{written(stated)} 지급"
+    if paid.kind == "sum":
+        # With a sum for each illness, the sum insured is not what each is a share of.
+        if paid.only or not source.won or percent * 100 % source.won:
+            return None
+        percent = percent * 100 // source.won
+    elif "감액" in paid.text and percent != 50:
+        if f"{paid.text}지급" in source.description.statements[paid.statement].text:
+            return None  # `30% 감액 지급` is used both for 30% off and for 30% paid.
+        percent, words = 100 - percent, f"{percent}% 감액"
+    return (percent, words) if 0 < percent < 100 else None
 
 
 def _end_of(early: str) -> Value:

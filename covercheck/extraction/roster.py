@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterable
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from covercheck.extraction.pages import CUT
-from covercheck.extraction.subjects import kinds_of
+from covercheck.extraction.subjects import kinds_of, title_of
 from covercheck.extraction.text import open_brackets, squeeze
 from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.memory import remembered
 
 _LONGEST_HEADING = 5  # lines
 _PREFIX = re.compile(
-    r"\s*(?:[0-9]{1,4}(?:-[0-9]{1,3})*(?:\s*[.)]\s*|\s+)|[■□◆◇◎○●▣▶|└┗ㄴ├·∙-]\s*)(?=\S)"
+    r"\s*(?:[0-9]{1,4}(?:-[0-9]{1,3})*(?:\s*[.)]\s*|\s+)|[^\w\s(\[<※*\"'‘“…]\s*|ㄴ\s*)(?=\S)"
 )
 # A name that shares its line with the rest of the row ends at a figure, a colon or a cell border.
 _END_OF_NAME = re.compile(
@@ -41,7 +41,7 @@ class Roster:
     """The names of a proposal's coverages. Each one starts a block, and ends the one before."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self.names = {key: name for name in sorted(names) if (key := name_key(name))}
+        self.names = {name_key(name): name for name in sorted(names) if not _is_debris(name)}
         families: dict[str, list[str]] = {}
         for key, name in self.names.items():
             for kind in kinds_of(name)[-1:]:
@@ -51,6 +51,11 @@ class Roster:
         """The sub-coverages under a name, which need not have a record of its own."""
         self.sub_coverages = {key for its in self.children.values() for key in its}
         self._keys = {*self.names, *self.children}
+        following = pairwise([*sorted(self.names), ""])
+        self._cut = tuple(
+            key for key, then in following if open_brackets(self.names[key]) and key not in then
+        )
+        """The names of which Step3 kept only the first line, unless it has the whole as well."""
         self._beginnings = {key[:length] for key in self._keys for length in (1, 2)}
         self._endings = {key[cut:] for key in self._keys for cut in range(1, min(len(key), 40))}
 
@@ -69,6 +74,8 @@ class Roster:
                     # A window may end just short of a long name's last bracket.
                     is_cut = printed.endswith(CUT) and open_brackets(printed)
                     key = name_key(printed.removesuffix(CUT) if is_cut else printed)
+                    if key.startswith(self._cut) and WORDS.coverage_name.fullmatch(printed):
+                        key = next(filter(key.startswith, self._cut))
                     if key in self._keys and (is_cut or not open_brackets(printed)):
                         found = Heading(key, start + end, line[resume:])
                 so_far += squeeze(line)
@@ -85,6 +92,12 @@ class Roster:
             return heading.name not in self._endings
         above = squeeze(lines[start - 1])
         return not (name_key(above + heading.name) in self._keys or WORDS.name_begins.search(above))
+
+
+def _is_debris(name: str) -> bool:
+    """Step3 makes records of other cells too, and of the last line of a wrapped name."""
+    is_a_count = pattern("<total_count>|<yearly_count>").fullmatch(name_key(name))
+    return bool(is_cell(name) or is_a_count or not (title_of(name) or kinds_of(name)))
 
 
 def first_cell(line: str) -> str:

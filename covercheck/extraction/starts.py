@@ -63,7 +63,8 @@ def _starts(text: str, matches: list[re.Match[str]], name: str) -> Iterator[Star
 
 
 def _length(words: str) -> Value | None:
-    return next(iter(values("|".join(WORDS.period.findall(words)), "period")), None)
+    length = next(iter(values("|".join(WORDS.period.findall(words)), "period")), None)
+    return length._replace(number=length.number - 1) if length and "일째" in words else length
 
 
 def _subject(lead: str, name: str) -> str | None:

@@ -30,7 +30,8 @@ TERMS = (
     "share",
     "sum",
 )
-PAYOUTS = ("early", "later", "share", "sum")
+PAID = ("share", "sum")
+PAYOUTS = ("early", "later", *PAID)
 _LONGEST_GAP = 120
 
 

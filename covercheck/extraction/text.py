@@ -2,6 +2,7 @@
 
 import re
 
+from covercheck.extraction.wordings import paraphrases
 from covercheck.validators.memory import remembered
 from covercheck.validators.text.hangul import compose
 from covercheck.validators.text.values import Value, find_values, written
@@ -24,14 +25,17 @@ def squeeze(text: str) -> str:
 
 @remembered
 def readable(text: str) -> str:
-    """Squeezed, and with digits for figures that were spelt out, as in 구십 일 and 절반."""
+    """Squeezed, with digits for spelt figures (구십 일, 절반), and one wording for each meaning."""
     text = compose(text).replace("\n", "")
     for value, start, end in reversed(find_values(text)):
         spelt = text[start:end]
         is_figure = value.kind in ("amount", "period", "percent") or spelt.endswith("번")
         if is_figure and not any(map(str.isdigit, spelt)):
             text = text[:start] + written(value) + text[end:]
-    return squeeze(text)
+    text = squeeze(text)
+    for paraphrase, meaning in paraphrases():
+        text = paraphrase.sub(meaning, text)
+    return text
 
 
 def values(text: str, kind: str) -> list[Value]:

@@ -32,7 +32,7 @@ def is_stated(field: str, fact: Fact, texts: Iterable[str]) -> bool:
     evidence = "|".join(map(readable, texts))
     named = [fact.get("only"), fact.get("none_for"), *fact.get("items", ())]
     named += [step["only"] for step in fact.get("steps", ())]
-    if not all(word in evidence for each in named if each for word in each.split("·")):
+    if not all(readable(word) in evidence for each in named if each for word in each.split("·")):
         return False
     if fact.get("value") == payment.LUMP_SUM and payment.is_for_each_time(evidence):
         return False

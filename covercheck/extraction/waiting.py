@@ -123,11 +123,12 @@ def _applies(subject: str, source: Source) -> bool:
     """A start stated for 암 holds for 암 and 고액치료비암, and not for 유사암."""
     covered = source.description.covered
     if subject in _CANCER:
-        return "암" in pattern("<minor_cancer>|항암|그암|암수술").sub("", covered)
+        others = "<minor_cancer>|항암|그암|암수술" if WORDS.minor_cancer.search(covered) else "^"
+        return "암" in pattern(others).sub("", covered)
     is_unlimited = "제외" not in source.name + source.description.clause
     if is_unlimited and WORDS.cancer_itself.search(covered) and WORDS.minor_cancer.match(subject):
         return True
-    if WORDS.minor_cancer.match(subject) and "유사암" in subject + covered:
+    if WORDS.minor_cancer.search(subject) and "유사암" in subject + covered:
         return WORDS.minor_cancer.search(covered) is not None
     return any(each in covered for each in subject.split("·"))
 

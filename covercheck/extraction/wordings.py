@@ -23,6 +23,12 @@ def pattern(template: str) -> re.Pattern[str]:
     return re.compile(_expanded(template))
 
 
+@cache
+def paraphrases() -> list[tuple[re.Pattern[str], str]]:
+    meant = ((name, entry) for name, entry in entries().items() if "means" in entry)
+    return [(pattern(f"<{name}>"), entry["means"]) for name, entry in meant]
+
+
 def _expanded(template: str) -> str:
     def entry(name: re.Match[str]) -> str:
         return f"(?:{_expanded('|'.join(entries()[name[1]]['is']))})"
