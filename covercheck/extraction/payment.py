@@ -6,7 +6,7 @@ from covercheck.extraction.fields import Doubt, Fact, Reading, Source
 from covercheck.extraction.reduction import tiers
 from covercheck.extraction.terms import PAID, TERMS, Term, scan, terms_in_name
 from covercheck.extraction.text import values, without_brackets
-from covercheck.extraction.wordings import WORDS
+from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.text.amounts import parse_amount
 from covercheck.validators.text.values import NEVER_RENEWS, RENEWS, Value, written
 
@@ -44,26 +44,20 @@ def is_by_rate(text: str) -> bool:
     return WORDS.rate.search(WORDS.threshold.sub("", text)) is not None
 
 
-def pays_otherwise(source: Source, won: int) -> bool:
+def pays_otherwise(source: Source) -> bool:
     """Whether some payout, an early one aside, is not simply the sum insured."""
     description = source.description
-    early = {id(share) for _, share in tiers(source.terms)}
-    payouts = [t for t in source.terms if t.kind in PAID and id(t) not in early]
-    is_reduced = any(term.kind == "early" for term in source.terms) or "감액" in description.words
+    early = {id(paid) for _, paid in tiers(source.terms)}
+    payouts = [each for each in source.terms if each.kind in PAID and id(each) not in early]
     for term in payouts:
         statement = description.statements[term.statement].text
-        is_paid = WORDS.pays.search(statement) and (term.is_sure or f"{term.text}지급" in statement)
-        if term.kind == "sum":
-            if (term.only or (is_paid and not is_reduced)) and _won(term) != won:
-                return True
-        elif "100%" not in term.text and (is_paid or WORDS.insured.search(term.text)):
-            # Beside a period, a lesser share is most likely a reduction that was not understood.
-            is_lesser = not re.search("[0-9]{3}%|배", term.text)
-            is_timed = re.search("[0-9](?:년|개월)", statement) or (
-                is_reduced and "50%" in term.text
-            )
-            if term.only or not (is_lesser and is_timed):
-                return True
+        is_whole = _won(term) == source.won if term.kind == "sum" else "100%" in term.text
+        is_paid = term.only or pattern("<pays>|<minor_cancer>|<insured>의").search(statement)
+        # After a period, a lesser payout is most likely a reduction that was not understood.
+        is_reduced = WORDS.about_early.search(statement.partition(term.text)[0] + term.text)
+        is_lesser = not re.search("[0-9]{3}%|배", term.text)
+        if is_paid and not is_whole and (term.only or not (is_reduced and is_lesser)):
+            return True
     # Nobody writes 100% unless another benefit pays less, and that one may be cut short.
     is_one_of_several = payouts and any(each.is_cut for each in description.clauses[1:])
     return bool(is_one_of_several) or any(is_by_rate(each.text) for each in description.clauses)
@@ -115,8 +109,11 @@ def type_in_description(source: Source) -> Reading:
 
 
 def is_for_each_time(text: str) -> bool:
-    """Whether a text pays for each day or event, and has no benefit that is paid once."""
-    kinds = {each.lastgroup for each in scan(text, TERMS)}
+    """Whether a text pays for each day or surgery, and has no benefit that is paid once.
+
+    Insurers call a sum for each accident by either name.
+    """
+    kinds = {each.lastgroup for each in scan(text, TERMS) if "사고" not in each[0]}
     return bool(kinds & {*_PER_EVENT_TERMS, "per_day"}) and "total_count" not in kinds
 
 

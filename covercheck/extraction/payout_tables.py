@@ -3,7 +3,7 @@
 import re
 
 from covercheck.extraction.roster import is_furniture
-from covercheck.extraction.text import squeeze
+from covercheck.extraction.text import squeeze, without_brackets
 from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.memory import remembered
 
@@ -22,9 +22,9 @@ def with_tables_joined(lines: list[str]) -> list[str]:
 
 @remembered
 def _letter(line: str) -> str:
-    cell = squeeze(line)
+    cell, plain = squeeze(line), without_brackets(squeeze(line))
     if pattern("<early>|<later>").fullmatch(cell):
         return "P"
     if pattern("(?:<share>|<money>|<insured>)(?:지급)?").fullmatch(cell) and not is_furniture(cell):
         return "V"
-    return "H" if is_furniture(cell) else "I" if WORDS.illnesses.fullmatch(cell) else "-"
+    return "H" if is_furniture(cell) else "I" if WORDS.illnesses.fullmatch(plain) else "-"

@@ -86,8 +86,10 @@ def _in_reading_order(terms: list[Term]) -> list[Term]:
         return terms[::-1]
     periods = list(takewhile(lambda term: term.kind not in PAID, terms))
     payouts = terms[len(periods) :]
-    is_table = len(periods) > 1 and all(term.kind in PAID for term in payouts)
-    if is_table and payouts and not len(payouts) % len(periods):
+    # The last cell may be a bare 가입금액, which is no term.
+    is_full = periods and len(payouts) % len(periods) == 0
+    is_table = is_full or (len(payouts) == len(periods) - 1 > 0 and periods[-1].kind == "later")
+    if is_table and payouts and all(term.kind in PAID for term in payouts):
         return [term for pair in zip(cycle(periods), payouts, strict=False) for term in pair]
     return terms
 

@@ -70,7 +70,7 @@ def _amounts(name: str, line: Line | None, sources: Sources) -> _Readings:
     others = [
         passage
         for passage, source in sources.items()
-        if passage.doc_type == PROPOSAL and payment.pays_otherwise(source, line.won)
+        if passage.doc_type == PROPOSAL and payment.pays_otherwise(source)
     ]
     amount = payment.amount(line.won, varies=bool(others) or payment.is_by_rate(name))
     return [*((passage, amount) for passage in [line.passage, *others]), *stated]

@@ -10,7 +10,7 @@ from covercheck.extraction.text import open_brackets, values, without_brackets
 from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.text.values import Value
 
-_ASIDES = r"<renewed_contract>|<start_aside>|(?!<no_cover>)<early>[^%]{0,30}%|[\[\]]"
+_ASIDES = r"(<no_cover>)|<renewed_contract>|<start_aside>|<early>[^%]{0,30}%|[\[\]]"
 
 
 class Start(NamedTuple):
@@ -35,7 +35,7 @@ def starts_in(statement: Statement, name: str) -> list[Start]:
 
 def starts_of(definition: str, name: str, is_cut: bool = False) -> list[Start]:
     """For words that are known to be about the start of cover."""
-    text = pattern(_ASIDES).sub("", definition)
+    text = pattern(_ASIDES).sub(r"\1", definition)  # A wait reads like the start of a reduction.
     matches = scan(text, ("from_diagnosis", "delay", "at_once"))
     if is_cut and all(each.lastgroup == "at_once" for each in matches):
         return []  # `보장개시일: 계약일…` is how a wait begins, too.

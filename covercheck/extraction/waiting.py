@@ -60,7 +60,7 @@ def of_starts(starts: list[Start], source: Source) -> Reading:
         only = subject or "암"
     elif _is_mixed(source) and any(each.is_cut for each in source.description.statements):
         return Doubt.UNCLEAR  # The lesser cancers' own start may be what is out of sight.
-    elif none_for:
+    elif none_for or (subject in _CANCER and WORDS.other_illness.search(covered)):
         only = subject or None
     return _wait(lengths.pop(), only, none_for, _age(starts))
 

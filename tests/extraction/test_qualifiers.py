@@ -44,6 +44,15 @@ def test_figures_do_not_hide_the_rest_of_a_note(rest):
     assert "감액" not in read("암진단비", CLAUSE, HALF, "2,000만원", "30년납 90세만기", rest)
 
 
+@pytest.mark.parametrize(
+    "between",
+    [["7 / 15"], ["7 / 15 페이지"], ["- 7 -", "가입제안서", "홍길동 고객님", "담보명 및 보장내용"]],
+)
+def test_a_page_break_does_not_hide_a_qualifier(between):
+    assert "감액" in read("암진단비", CLAUSE, HALF, *between)
+    assert "감액" not in read("암진단비", CLAUSE, HALF, *between, "(소액암에 한함)")
+
+
 def test_a_note_past_the_figures_gives_no_value():
     facts = read("암진단비", f"{CLAUSE}(최초 1회한)", "2,000만원", HALF)
     assert (facts["지급한도"], facts.get("감액")) == ("최초 1회", None)
@@ -87,6 +96,9 @@ def test_a_word_in_the_middle_of_a_modifier_gives_no_value(modifier):
         ("가입금액의 20%", "가입금액 2,000만원 (지급액은 다를 수 있음)"),
         ("가입금액의 2배", "가입금액 2,000만원 (지급액은 다를 수 있음)"),
         ("600만원", "가입금액 2,000만원 (지급액은 다를 수 있음)"),
+        ("가입금액 지급\n※ 2회째부터는 20%", "가입금액 2,000만원 (지급액은 다를 수 있음)"),
+        ("가입금액(관혈 100%, 비관혈 50%)", "가입금액 2,000만원 (지급액은 다를 수 있음)"),
+        ("가입금액(1년 미만 가입금액×50%)", "2,000만원"),
         ("가입금액의 100%", "2,000만원"),
         ("2천만원", "2,000만원"),
     ],

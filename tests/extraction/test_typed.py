@@ -49,6 +49,7 @@ def test_a_value_is_read_whole_or_not_at_all(field, typed, text):
     ("field", "typed", "stating", "other"),
     [
         ("amount", "500만원", "오백만원", "5,000만원"),
+        ("payment_type", "정액형", "가입금액 지급(1사고당)", "수술 1회당 가입금액 지급"),
         ("limit", "최초 1회", "(최\n초 1\n회한)", "연간 1회한"),
         ("limit", "사고당 1회", "매 사고시마다", "최초 1회한"),
         ("waiting_period", "90일", "계약일부터 90일", "계약일부터 30일"),
