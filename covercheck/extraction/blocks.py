@@ -216,7 +216,10 @@ def _ends_block(
         return False
     if not is_finished(so_far) and WORDS.payment_words.match(line):
         return False
-    line += squeeze("".join(below[:1])) if len(line) > _LONGEST_TITLE else ""
+    following = squeeze("".join(below[:1]))
+    is_apart = pattern("<marker>|<clause>").search(following) or is_cell(following)
+    if below and not (is_apart or roster.heading_at(below, 0)):
+        line += following  # In a narrow column, one line says too little.
     return not pattern(f"<note>|<clause>|<pays>|<exception>|^<early>|^<later>|{CUT}$").search(line)
 
 

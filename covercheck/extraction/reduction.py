@@ -109,7 +109,7 @@ def _step(early: Term, paid: Term, source: Source) -> _Step | None:
 
 def _share(paid: Term, source: Source) -> tuple[int, str] | None:
     """The percentage of the sum insured that is paid, and the words for it."""
-    [stated] = values(paid.text, "amount" if paid.kind == "sum" else "percent")[:1] or [None]
+    stated = next(iter(values(paid.text, "amount" if paid.kind == "sum" else "percent")), None)
     if not (stated and isinstance(stated.number, int)):
         return None
     percent, words = stated.number, f"{written(stated)} 지급"

@@ -122,7 +122,7 @@ def is_furniture(line: str) -> bool:
     # `지급` alone is the end of a wrapped sentence far more often than a column's heading.
     is_heading = len(line) > 2 or line in ("구분", "비고", "내용", "순번", "번호")
     return bool(
-        (is_heading and WORDS.column_heading.fullmatch(line))
+        (is_heading and WORDS.column_heading.fullmatch(line) and not open_brackets(line))
         or WORDS.article.fullmatch(line)
         or WORDS.page_furniture.search(line)
     )

@@ -98,7 +98,7 @@ def test_a_layout(layout, width):
     assert share > 0.9
 
 
-@pytest.mark.parametrize("width", range(16, 56, 3))
+@pytest.mark.parametrize("width", range(12, 56, 3))
 def test_a_line_may_break_anywhere(width):
     records = [record(case["name"], period=case.get("period")) for case in CASES]
     page = "\n".join(printed("number, name, text, figures", width))
