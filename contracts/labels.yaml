@@ -30,7 +30,7 @@ labels:
   premium: [보험료, 월 보험료, 납입보험료]
   term: [납입기간, 보험기간, 보장기간, 납입, 만기, 납기]
   name: [담보명, 보장명, 특약명, 상품명, 담보, 특약, 담보 이름]
-# Words that tell a row's field from anywhere in its label, and tell nothing in a sentence.
+# Words that tell a row's field from anywhere in its label. They are too vague to label a value.
 clues:
   amount: [얼마]
   payment_type: [어떻게 받, 어떻게 지급, 받는 방식, 받는 방법]

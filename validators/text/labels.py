@@ -46,6 +46,11 @@ class Labels:
         found = self._any_label.finditer(squeezed_text)
         return [(self._fields[label.group()], *label.span()) for label in found]
 
+    def hinted(self, text: str) -> Fields:
+        """The fields of the last label or clue in a text, as in 갱신되나요 or 안 되는 수술."""
+        clues = self._any_clue.findall("".join(text.split()))
+        return self._clues[clues[-1]] - {"name"} if clues else NO_FIELDS
+
     def _read_row_label(self, text: str) -> RowLabel:
         text = squeezed(text[:200])
         if text in self._fields:
@@ -62,8 +67,7 @@ class Labels:
         endings = (part[start:] for part in parts for start in range(len(part))[-20:])
         ending = next(filter(None, map(self._fields.get, endings)), NO_FIELDS)
         fields = fields or ending - {"name"}
-        if not fields and otherwise is _NO_LABEL:  # 갱신되나요, or 안 되는 수술.
-            fields = self._clues[self._any_clue.findall(text)[-1]] - {"name"}
+        fields = fields or (self.hinted(text) if otherwise is _NO_LABEL else NO_FIELDS)
         if "amount" in fields and _REDUCED.search(text):
             fields |= {"reduction"}
         return RowLabel(fields, is_bare) if fields else otherwise

@@ -18,8 +18,8 @@ from covercheck.validators.text.labels import (
     plain,
 )
 from covercheck.validators.text.shown import claims_in_prose
-from covercheck.validators.text.statements import Statement
-from covercheck.validators.text.subjects import SOMEONE, Subject, Subjects, how_many
+from covercheck.validators.text.statements import Statement, find_statements
+from covercheck.validators.text.subjects import SOMEONE, Part, Subject, Subjects, how_many
 from covercheck.validators.text.verdicts import Comparison, comparisons
 
 
@@ -55,8 +55,9 @@ _SAYS_MORE = lazy_pattern(
 _SENTENCE_END = lazy_pattern(r"(?<=\D)\.\s+|\n")
 _HEDGE = lazy_pattern(
     r"뜻|의미|(?<!받을 )(?<!받으실 )수도? ?있|[는인한른]지"
-    r"|일반적|보통|통상(?!해)|대개|예를|예시|예:|가령|[다라으]면|이?란 |\?"
+    r"|일반적|보통|통상(?!해)|대개|예를|예시|예:|가령|이?란 |\?"
 )
+_SUPPOSES = lazy_pattern("[다라으]면")
 _DOUBT = lazy_pattern(
     r"(?<!갱신형이 )아[닙니닌]|확인(?:되지|할 수|이? ?필요| 불가)|못[했한하함]|알 수 없"
     r"|제외[하되]지|암 제외 \w+ 없"
@@ -109,24 +110,38 @@ class Sentences:
     def _claims(self, sentence: str) -> Iterator[Claim]:
         if any(map(str.isdigit, sentence)):
             sentence = _DERIVED_FIGURE.sub(" ", sentence)
-        labels = self._fields_in(sentence)
-        fields = labels[0] if len(set(labels)) == 1 else NO_FIELDS
-        is_a_heading = "비교" in sentence and "모두" not in sentence
-        is_of_a_benefit = _OF_A_BENEFIT.search(sentence)
         parts = self._subjects.parts(sentence)
         named = tuple(dict.fromkeys(name for subject, _ in parts for name in subject.names))
+        fields = self._topic(sentence, parts)
+        is_a_heading = "비교" in sentence and "모두" not in sentence
         for subject, part in parts:
-            if not _DOUBT.search(part):
-                statements = claims_in_prose(part, fields, self._labels)
-                whose = SOMEONE if is_a_heading and len(subject.names) != 1 else subject
-                for owner, each in _shared_out(whose, named, statements, part):
-                    if owner != SOMEONE or each.kind not in ("amount", "count") or is_of_a_benefit:
-                        yield Claim(owner, each, f"{parts[0][1]} {part}")
+            whose = SOMEONE if is_a_heading and len(subject.names) != 1 else subject
+            statements = [] if _DOUBT.search(part) else claims_in_prose(part, fields, self._labels)
+            for owner, each in _shared_out(whose, named, statements, part):
+                if owner != SOMEONE or _is_about_the_table(sentence, each):
+                    yield Claim(owner, each, f"{parts[0][1]} {part}")
             fields = [fields, *self._fields_in(part)][-1]
+
+    def _topic(self, sentence: str, parts: list[Part]) -> Fields:
+        """What a figure is for, until a label says otherwise."""
+        if labels := self._fields_in(sentence):
+            return labels[0] if len(set(labels)) == 1 else NO_FIELDS
+        if len(parts) < 3:
+            return NO_FIELDS
+        # In `KB는 180일, DB는 120일까지`, the last part speaks for all.
+        last = find_statements(parts[-1][1], self._labels)
+        periods = (each.fields for each in last if each.kind == "period")
+        return self._labels.hinted(parts[0][1]) or next(periods, NO_FIELDS)
 
     def _fields_in(self, text: str) -> list[Fields]:
         found = self._labels.find("".join(text.split()))
         return [fields for fields, _, _ in found if "name" not in fields]
+
+
+def _is_about_the_table(sentence: str, statement: Statement) -> bool:
+    """For a figure with no subject, which may be an example's, or a fee."""
+    is_plain = statement.kind not in ("amount", "count") or _OF_A_BENEFIT.search(sentence)
+    return bool(is_plain) and not _SUPPOSES.search(sentence)
 
 
 def _shared_out(

@@ -79,9 +79,9 @@ def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement
 def claims_in_prose(text: str, fields: Fields, labels: Labels) -> list[Statement]:
     """`fields` are those of the label that the sentence last used."""
     claims = _attributed([_placed(each, fields, False) for each in find_statements(text, labels)])
-    if "한도" not in text and "limit" not in fields:  # 최대 3,000만원까지 is the sum insured.
+    if "한도" not in text and "limit" not in fields:  # 최대 3,000만원까지 may be the sum insured.
         claims = [
-            each._replace(fields=AMOUNT)
+            each._replace(fields=each.fields | AMOUNT)
             if (each.kind, *each.fields) == ("amount", "limit")
             else each
             for each in claims
@@ -122,7 +122,7 @@ def _is_an_aside(claim: Statement, claims: list[Statement], row: Fields, text: s
     if value.unit == "months" and any(e.value == period(value.number * 30, "days") for e in others):
         return True  # 90일 (약 3개월)
     if value == _A_YEAR and "limit" in claim.fields:  # 1년간 1,000만원
-        return any(each.kind in ("count", "amount") for each in others)
+        return not row or any(each.kind in ("count", "amount") for each in others)
     # 첫해에도 100% is no reduction.
     is_reduced = any(each.kind in ("percent", "amount") for each in others)
     return "reduction" in claim.fields and not is_reduced and bool(_EVEN_THEN.search(text))

@@ -84,6 +84,9 @@ class Subjects:
         if not parts:
             return [(EVERYONE if "모두" in sentence else SOMEONE, sentence)]
         parts.append((subject, sentence[edge:]))
+        if len(parts) == 2 and subject.is_everyone:  # 90일 동안은 두 곳 모두 보장되지 않아요
+            edge = clauses.end() if (clauses := _CLAUSES.match(lead := parts[0][1])) else 0
+            return [(SOMEONE, lead[:edge]), (subject, lead[edge:] + parts[1][1])]
         if _FIGURE_FIRST.search(parts[0][1]):  # 90일(삼성화재), 30일(현대해상)
             owners = [subject for subject, text in parts[1:] if subject != SOMEONE]
             texts = self._subject.sub("\n", sentence).split("\n")
