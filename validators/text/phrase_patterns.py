@@ -6,7 +6,9 @@ pattern needs, and the pattern's regex. Most text stops at the first.
 
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
+from itertools import compress, repeat
+from operator import contains
 from typing import Any
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
@@ -24,20 +26,23 @@ ALWAYS = "!"
 # pcre2 counts a match's place from the start of its subject, so a long text is read in windows.
 _WINDOW = 4000
 _MARGIN = 400
+_KINDS, _TRIGGERS = 0, 1
+"""The first columns of a pattern's line."""
 
 
 class Pattern:
     """One alternative of a pattern in contracts/phrases/, as a line of generated text."""
 
-    def __init__(self, line: str, policy: "Patterns") -> None:
-        kinds, self.triggers, self._source, *self._needs = line.split("\t")
+    def __init__(self, line: bytes, policy: "Patterns") -> None:
+        kinds, self.triggers, self._source, *self._needs = line.decode().split("\t")
         self.kinds = kinds.removesuffix(ALWAYS).split()
         """The kind that it forbids, or those that it excuses."""
         self.always = kinds.endswith(ALWAYS)
         self._policy = policy
 
     def could_match(self, squeezed: str) -> bool:
-        for words in self._needed_words:
+        """A match has a word of each need."""
+        for words in map(self._policy.words, self._needs):
             for word in words:
                 if word in squeezed:
                     break
@@ -60,11 +65,6 @@ class Pattern:
                 yield list(zip(edges[::2], edges[1::2], strict=True))
 
     @cached_property
-    def _needed_words(self) -> list[list[str]]:
-        """A match has a word of each list, once squeezed."""
-        return [self._policy.words(need) for need in self._needs]
-
-    @cached_property
     def _regex(self) -> Any:
         import pcre2  # type: ignore[import-untyped]
 
@@ -82,20 +82,23 @@ class Patterns:
 
     def __init__(self, insurers: tuple[str, ...]) -> None:
         self._insurers = sorted(filter(squeeze, insurers), key=len, reverse=True)
-        self._triggered_by = cache(self._find_triggered)
+        self._pattern = cache(partial(Pattern, policy=self))
+        self._triggered_by = cache(partial(self._find, "forbidden", _TRIGGERS))
+        self._of_kind = cache(partial(self._find, "allowed", _KINDS))
+        self.words = cache(self._read_need)
 
     @cached_property
     def kinds(self) -> dict[str, str]:
         """What to write in place of each kind of wording, in their order of precedence."""
-        return _table("kinds")
+        return {kind: advice.decode() for kind, advice in _table("kinds").items()}
 
-    @cached_property
+    @property
     def forbidden(self) -> list[Pattern]:
-        return [Pattern(line, self) for line in _lines("forbidden")]
+        return list(map(self._pattern, _lines("forbidden")))
 
-    @cached_property
+    @property
     def allowed(self) -> list[Pattern]:
-        return [Pattern(line, self) for line in _lines("allowed")]
+        return list(map(self._pattern, _lines("allowed")))
 
     def forbidding(self, squeezed: bytes) -> list[Pattern]:
         """Returns the forbidden patterns that could match."""
@@ -109,12 +112,7 @@ class Patterns:
     def excusing(self, squeezed: bytes, kind: str) -> list[Pattern]:
         """Returns the allowances of a kind that could match."""
         text = squeezed.decode()
-        return [each for each in self.allowed if kind in each.kinds and each.could_match(text)]
-
-    def words(self, need: str) -> list[str]:
-        """A need is written as words, and after an asterisk the word lists that it takes in."""
-        words, _, lists = need.partition("*")
-        return words.split() + [word for name in lists.split() for word in self._lists[name]]
+        return [each for each in self._of_kind(kind.encode()) if each.could_match(text)]
 
     def with_definitions(self, regex: str) -> str:
         """Appends the shared parts that a regex calls, and those that they call."""
@@ -123,33 +121,47 @@ class Patterns:
         while unread:
             for name in re.findall(r"\(\?&(\w+)\)", unread.pop()):
                 if name not in parts:
-                    parts[name] = self._parts[name]
+                    parts[name] = self._parts[name].decode()
                     unread.append(parts[name])
         return f"{regex}(?(DEFINE){''.join(f'(?<{n}>{part})' for n, part in parts.items())})"
 
-    def _find_triggered(self, trigger: bytes) -> list[Pattern]:
-        spaced = f" {trigger.decode()} "
-        return [each for each in self.forbidden if spaced in each.triggers]
+    def _find(self, file: str, column: int, word: bytes) -> list[Pattern]:
+        """Returns the patterns that have a word in a column. The other lines stay unread."""
+        has_it = map(contains, _column(file, column), repeat(f" {word.decode()} "))
+        return list(map(self._pattern, compress(_lines(file), has_it)))
+
+    def _read_need(self, need: str) -> list[str]:
+        """A need is written as words, and after an asterisk the word lists that it takes in."""
+        words, _, lists = need.partition("*")
+        listed = b" ".join(map(self._lists.__getitem__, lists.split()))
+        return words.split() + listed.decode().split()
 
     @cached_property
     def _screen(self) -> BytesAhoCorasick:
-        _notice, *triggers = read_generated("phrases/triggers.txt").splitlines()
-        return BytesAhoCorasick(triggers, implementation=Implementation.NoncontiguousNFA)
+        return BytesAhoCorasick(_lines("triggers"), implementation=Implementation.NoncontiguousNFA)
 
     @cached_property
-    def _lists(self) -> dict[str, list[str]]:
-        lists = {name: words.split() for name, words in _table("lists").items()}
-        return lists | {INSURER: [squeeze(name).decode() for name in self._insurers]}
+    def _lists(self) -> dict[str, bytes]:
+        return _table("lists") | {INSURER: b" ".join(map(squeeze, self._insurers))}
 
     @cached_property
-    def _parts(self) -> dict[str, str]:
-        return _table("parts") | {INSURER: "|".join(map(freely_spaced, self._insurers))}
+    def _parts(self) -> dict[str, bytes]:
+        return _table("parts") | {INSURER: "|".join(map(freely_spaced, self._insurers)).encode()}
 
 
-def _lines(name: str) -> list[str]:
-    _notice, *lines = read_generated(f"phrases/{name}.txt").decode().splitlines()
+@cache
+def _lines(name: str) -> list[bytes]:
+    """They are decoded one by one, since a process needs few of them."""
+    _notice, *lines = read_generated(f"phrases/{name}.txt").splitlines()
     return lines
 
 
-def _table(name: str) -> dict[str, str]:
-    return dict(line.split("\t") for line in _lines(name))
+@cache
+def _column(name: str, number: int) -> list[str]:
+    """Each word stands between spaces."""
+    cells = (line.split(b"\t", 2)[number] for line in _lines(name))
+    return [f" {cell.decode()} " for cell in cells]
+
+
+def _table(name: str) -> dict[str, bytes]:
+    return {key.decode(): value for key, value in (line.split(b"\t") for line in _lines(name))}
