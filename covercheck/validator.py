@@ -135,6 +135,8 @@ class Validator:
             patterns = approved_list.patterns_for(runner.settings, self.code_sheet)
             approved = approved_list.load_approved(os.fspath(approved_wording), patterns)
             runner = Runner(runner.settings._replace(approved=approved))
+        self.settings = runner.settings
+        """Internal: everything beside a document that decides its findings."""
         self._inspector = Inspector(runner, self._limits)
 
     @classmethod
@@ -222,7 +224,7 @@ class Validator:
     def write_approved(self, file: StrPath, *paths: StrPath, **options: Any) -> Summary:
         """Internal: checks as `check` does, and lists the sentences that the messages show."""
         approved_list.require_replaceable(os.fspath(file))
-        settings = self._inspector.runner.settings
+        settings = self.settings
         approved = NewApprovedWording((), approved_list.patterns_for(settings, self.code_sheet))
         ours = Inspector(Runner(settings._replace(approved=approved)), self._limits)
         # The lines gather in this process, so there can be no workers.

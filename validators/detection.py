@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import starmap
+from itertools import repeat, starmap
 from typing import Any
 
 from covercheck.validators.catalogue import MESSAGE_SIGNATURES
@@ -44,11 +44,12 @@ class Detector:
         ]
         # A team's come first. Then a signature with a value is the surest.
         self._whole.sort(key=lambda e: (e[1] not in registry.schemas, not any(e[0].values())))
-        self._signatures = self._whole + [
+        parts = [
             (signature, name, True)
             for name, entry in entries.items()
             for signature in _signatures(entry.get("x-part", {}).get("detect", ()))
         ]
+        self._signatures = [(_top_keys(each[0]), *each) for each in self._whole + parts]
         self._our_kinds = {
             signature["kind"] or "": name
             for signature, name, _ in self._whole
@@ -57,10 +58,8 @@ class Detector:
         self._ours = frozenset(self._our_kinds.values())
         self._for_messages = self._ours | {ANY_MESSAGE, *registry.schemas}
         self._of_messages = [each[0] for each in self._whole if each[1] in self._for_messages]
-        self.message_keys = frozenset(
-            key.split("/")[1] if key.startswith("/") else key
-            for signature in self._of_messages + _OF_A_MESSAGE
-            for key in signature
+        self.message_keys = frozenset[str]().union(
+            *map(_top_keys, self._of_messages + _OF_A_MESSAGE)
         )
         """An object with none of these is no message."""
         self._meant = Memory(self._contract_meant_by)
@@ -72,8 +71,9 @@ class Detector:
         """The named contract, or else the one whose signature the document bears."""
         registry, found = self._registry, None
         if type(document) is dict:
-            for signature, candidate, is_part in self._signatures:
-                if name in (None, candidate) and _bears(document, signature):
+            present = document.keys()
+            for keys, signature, candidate, is_part in self._signatures:
+                if present >= keys and name in (None, candidate) and _bears(document, signature):
                     if not (name or candidate in self._for_messages) and message_kind(document):
                         continue  # A message may repeat the keys of the data that it speaks of.
                     found = registry.contract(candidate, is_part)
@@ -163,7 +163,16 @@ class Detector:
 def message_kind(document: Any) -> str | None:
     """The kind of a chat message, whether or not it is one that is checked."""
     kind = document.get("kind") if type(document) is dict else None
-    return kind if type(kind) is str and any(_bears(document, s) for s in _OF_A_MESSAGE) else None
+    is_one = type(kind) is str and any(map(_bears, repeat(document), _OF_A_MESSAGE))
+    return kind if is_one else None
+
+
+def _top_keys(signature: Signature) -> frozenset[str]:
+    return frozenset(_steps(key)[0] if key[0] == "/" else key for key in signature)
+
+
+def _steps(pointer: str) -> list[str]:
+    return [step.replace("~1", "/").replace("~0", "~") for step in pointer.split("/")[1:]]
 
 
 def _letters(kind: str) -> str:
@@ -179,11 +188,11 @@ def _bears(document: dict[str, Any], signature: Signature) -> bool:
 
 
 def _at(value: Any, pointer: str) -> Any:
-    for step in pointer.split("/")[1:]:
+    for step in _steps(pointer):
         if type(value) is list and step.isdecimal() and int(step) < len(value):
             value = value[int(step)]
         elif type(value) is dict:
-            value = value.get(step.replace("~1", "/").replace("~0", "~"), _ABSENT)
+            value = value.get(step, _ABSENT)
         else:
             return _ABSENT
     return value

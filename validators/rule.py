@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from covercheck.validators.approved import ApprovedWording
-from covercheck.validators.catalogue import DEFAULT_LIMITS
+from covercheck.validators.catalogue import DEFAULT_LIMITS, DEFAULT_SEVERITIES
 from covercheck.validators.contract import Contract
 from covercheck.validators.findings import Fault, Path
 from covercheck.validators.memory import Memory
@@ -98,7 +98,7 @@ class Rule:
         self.id = id
         self.node_checks: list[Check] = []
         self.text_checks: list[Check] = []
-        self.fault = partial(Fault, id)
+        self.fault = partial(Fault, id, severity=DEFAULT_SEVERITIES[id])
         """Takes a path, a message and a hint."""
 
     def on(self, *marks: str, needs: str | None = None) -> Callable[[NodeCheck], NodeCheck]:

@@ -77,7 +77,12 @@ class Runner:
 
 
 def _graded(faults: Iterable[Fault], chosen: Mapping[str, str]) -> list[Fault]:
-    return [fault.graded(chosen.get(fault.rule) or fault.default_severity) for fault in faults]
+    return [
+        fault
+        if fault.severity and fault.rule not in chosen
+        else fault.graded(chosen.get(fault.rule) or fault.default_severity)
+        for fault in faults
+    ]
 
 
 def _unless_off(faults: Iterable[Fault]) -> list[Fault]:

@@ -3,7 +3,7 @@
 The hook, `Validator`, `render` and the middleware all look through here.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from covercheck.reading.documents import parse_json
@@ -17,6 +17,10 @@ from covercheck.validators.findings import Fault, Path
 from covercheck.validators.quoting import may_be_shown
 from covercheck.validators.runner import Runner
 from covercheck.validators.text.hangul import compose
+
+_CONTAINERS = (dict, list)
+_Trail = tuple[Any, Any] | None
+"""The trail to a value's holder, and the step from there. Most never need to become a path."""
 
 
 class Found(NamedTuple):
@@ -80,46 +84,41 @@ class Finder:
 
     def _search(self, top: Any, passed_over: list[str]) -> Iterator[Found]:
         detector = self.detector
-        left: list[tuple[Path, Any]] = [((), top)]
+        left: list[tuple[_Trail, Any]] = [(None, top)]
         while left:
-            path, value = left.pop()
+            trail, value = left.pop()
             if type(value) is dict and not detector.message_keys.isdisjoint(value):
                 contract = detector.find_contract(value)
                 if contract and detector.is_message(value, contract):
-                    yield self._checked(path, value, contract, value is not top)
+                    yield self._checked(_path(trail), value, contract, value is not top)
                     if detector.is_our_message(value, contract):
                         continue  # Its schema is closed, so it encloses no other.
                 elif (not contract or detector.is_foreign(value, contract)) and (
                     kind := message_kind(value)
                 ):
                     passed_over.append(kind if may_be_shown(kind) else "(other)")
-            members: Iterable[tuple[Any, Any]] = ()
-            if type(value) is dict:
-                members = value.items()
-            elif type(value) is list:
-                members = enumerate(value)
-            elif type(value) is str:
-                yield from self._open(path, value, left)
-            left += [
-                ((*path, compose(step) if type(step) is str else step), item)
-                for step, item in members
-                if type(item) in (dict, list) or (type(item) is str and "{" in item and '"' in item)
-            ][::-1]
+            if type(value) is str:
+                yield from self._open(trail, value, left)
+            elif type(value) is dict or type(value) is list:
+                for step in reversed(value if type(value) is dict else range(len(value))):
+                    its_type = type(item := value[step])
+                    if its_type in _CONTAINERS or (its_type is str and "{" in item and '"' in item):
+                        left.append(((trail, step), item))
 
-    def _open(self, path: Path, string: str, left: list[tuple[Path, Any]]) -> Iterator[Found]:
+    def _open(self, trail: _Trail, string: str, left: list[tuple[_Trail, Any]]) -> Iterator[Found]:
         """Adds a string's JSON to `left`. Several values are numbered, as if in an array."""
         pieces = json_in_string(string)
         for number, (start, end, value) in reversed(list(enumerate(pieces))):
-            its_path, text = (*path, number) if len(pieces) > 1 else path, string[start:end]
+            its_trail, text = (trail, number) if len(pieces) > 1 else trail, string[start:end]
             is_in_prose = value is None and string[:start].rpartition("\n")[2].strip()
             if value is None and (is_in_prose or not self.detector.resembles_message(text)):
                 continue
             try:
-                left.append((its_path, parse_json(text.encode(), self._limits)))
+                left.append((its_trail, parse_json(text.encode(), self._limits)))
             except UnreadableError as error:
                 if self.detector.resembles_message(text):
-                    faults = self._runner.graded([error.fault.at(its_path)])
-                    yield Found(its_path, text, None, faults, is_enclosed=True)
+                    faults = self._runner.graded([error.fault.at(path := _path(its_trail))])
+                    yield Found(path, text, None, faults, is_enclosed=True)
 
     def _checked(
         self, path: Path, value: Any, contract: Contract | None, is_enclosed: bool = False
@@ -128,6 +127,14 @@ class Finder:
         if path:
             faults = [fault.at(path + fault.path) for fault in faults]
         return Found(path, value, contract, faults, is_enclosed)
+
+
+def _path(trail: _Trail) -> Path:
+    steps = []
+    while trail:
+        trail, step = trail
+        steps.append(compose(step) if type(step) is str else step)
+    return tuple(reversed(steps))
 
 
 def _without_repeats(found: list[Found]) -> list[Found]:

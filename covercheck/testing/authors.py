@@ -50,7 +50,7 @@ def author_of(name: str, validator: Validator | None) -> "Author":
 class Author:
     def __init__(self, name: str, validator: Validator | None) -> None:
         # What is drawn cannot be in a team's store, answer its request, or use its sentences.
-        settings = validator._inspector.runner.settings if validator else Settings()
+        settings = validator.settings if validator else Settings()
         settings = settings._replace(store=None, request=None, approved=None)
         registry = settings.registry
         if name not in registry.entries:

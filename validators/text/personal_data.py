@@ -24,7 +24,7 @@ _TRANSLATED = f"！-～‐-―−ㅡ{_MASKS}\x01\u200b"
 _NOT_ASCII = lazy_pattern(f"[{_TRANSLATED}]")
 # Every shape below holds an @ or such a run, and everyday amounts, codes and years do not.
 _IN_A_RUN = f"[-0-9./·*xX#)년월 \n\t\xa0\u3000{_TRANSLATED}]"
-_WORTH_A_LOOK = lazy_pattern(f"[0-9０-９@＠](?:{_IN_A_RUN * 5}(?<! )|(?<![0-9]))")
+_WORTH_A_LOOK = lazy_pattern(f"[0-9０-９@＠](?:{_IN_A_RUN}{{5}}(?<! )|(?<![0-9]))")
 
 _HIDDEN = "*xX#"
 _MONTH, _DAY = "(?:0[1-9]|1[0-2])", "(?:0[1-9]|[12][0-9]|3[01])"
