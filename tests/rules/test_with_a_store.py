@@ -71,6 +71,11 @@ def test_a_coverages_name_is_not_a_copied_passage():
     assert found(message({NOTE: f"{name} {CLAUSE}"}), store=records) == [("raw-text", NOTE)]
 
 
+def test_nor_is_a_name_that_was_cut_inside_a_bracket():
+    name = "내시경보조 심장수술(판막성형 및 판막치환)(선천성 질환 제외)(연간 1회한)(갱"
+    assert found(message({NOTE: name}), store=store({SAMSUNG: [f"{name}신형) {CLAUSE}"]})) == []
+
+
 def test_not_stated_is_held_against_the_store():
     edits = {f"{ROW}/cells/2/text": "명시 없음", f"{ROW}/meta/evidence_refs/1": REMOVED}
     document = message({**edits, "/sections/0": REMOVED})

@@ -9,6 +9,7 @@ _BLANK = "\\s\u00ad\u200b-\u200f\u2060\u3164\ufeff"
 _BLANKS = lazy_pattern(f"[{_BLANK}]+")
 _VISIBLE = lazy_pattern(f"[^{_BLANK}]")
 _BRACKETED = lazy_pattern(r"[(\[【][^()\[\]【】]*[)\]】]")
+_CUT_IN_A_BRACKET = lazy_pattern(r"[(\[【][^()\[\]【】]{0,15}$")
 _TREATMENT = "(?:진단|수술|치료|입원|통원|검사|간병|지원|위로)"
 _BENEFIT = lazy_pattern(
     f"{_TREATMENT}(?:[비금]|[Ⅰ-Ⅹ]?$)|일당|사망|장해|비용|(?:보장|특약|담보|특별약관)[Ⅰ-Ⅹ]?$"
@@ -54,7 +55,7 @@ class PassageIndex:
 
     def _is_coverage_name(self, passage: str) -> bool:
         """A name is a short title for a benefit, with modifiers in brackets and no clause."""
-        title = _BRACKETED.sub("", _BRACKETED.sub("", passage))
+        title = _CUT_IN_A_BRACKET.sub("", _BRACKETED.sub("", _BRACKETED.sub("", passage)))
         return bool(
             len(title) < self._shortest + self._size
             and len(_BENEFIT.findall(title)) in range(1, 5)
