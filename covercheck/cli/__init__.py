@@ -15,8 +15,6 @@ from typing import Any, NoReturn
 
 import covercheck
 from covercheck.errors import UsageError
-from covercheck.terminal import printable
-from covercheck.validators.findings import ContractError
 
 OK, DATA_AT_FAULT, CALL_AT_FAULT = 0, 1, 2
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -60,6 +58,8 @@ def run_as_program() -> NoReturn:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    from covercheck.terminal import printable  # After `run_as_program` has set the collector.
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -69,7 +69,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except UsageError as error:
         print(f"covercheck: {printable(str(error))}", file=sys.stderr)
         return CALL_AT_FAULT
-    except ContractError as error:
+    except covercheck.ContractError as error:
         print("\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
         return DATA_AT_FAULT
     except BrokenPipeError:
