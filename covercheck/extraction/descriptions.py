@@ -56,7 +56,8 @@ class Description(NamedTuple):
         texts = [*(each.text for each in self.statements), self.stray]
         below = [WORDS.renewed_contract.sub("", each) for each in texts[index + 1 :]]
         above = texts[max(1, index - 2) : index]
-        is_headed = above[-1:] == [""] or any(map(WORDS.heading_note.search, above))
+        is_below_a_gap = above[-1:] == [""] and not WORDS.defines_start.match(texts[index])
+        is_headed = is_below_a_gap or any(map(WORDS.heading_note.search, above))
         return bool(
             is_headed
             or (WORDS.exception.search(below[0]) and not WORDS.defines_start.search(below[0]))

@@ -171,3 +171,27 @@ def test_no_passage_keeps_debris_or_personal_data():
     (read,) = extract([record("3\x01암진단비", excerpt)])
     assert texts(read.facts)["담보명"] == "암진단비"
     assert not any("\x01" in each.text or "5678" in each.text for each in read.passages)
+
+
+def with_footnotes(*notes, pages=(9,)):
+    cover = record("뇌출혈진단비", "뇌출혈진단비\n뇌출혈로 진단받은 때 가입금액 지급 주1)\n2천만원")
+    for page, note in zip(pages, notes, strict=True):
+        cover["evidence"].append({**cover["evidence"][0], "page_start": page, "excerpt": note})
+    return facts(cover)["reduction"]
+
+
+def test_a_footnote_is_read_where_its_mark_stands_and_both_pages_are_named():
+    half, fifth = (f"주1) 가입 후 1년 미만 {share}% 지급" for share in (50, 20))
+    [passage] = with_footnotes(half)["refs"]
+    assert (passage.pages, half in passage.text) == ((5, 9), True)
+    assert with_footnotes(half, fifth, pages=(9, 5))["text"] == "1년 미만 20% 지급"
+    assert with_footnotes(half, fifth, pages=(8, 9)) is None
+    assert with_footnotes(half, fifth, pages=(5, 5)) is None
+    assert with_footnotes(half.replace("주1", "주2")) is None
+
+
+@pytest.mark.parametrize("debris", ["갱신(최대100세)", "최초1회", "(갱신형)담보"])
+def test_a_record_of_a_stray_cell_does_not_cut_a_description(debris):
+    text = "뇌출혈진단비\n갱신(최대100세)\n뇌출혈로 진단받은 때 가입금액 지급\n최초1회\n2천만원"
+    read = facts(record("뇌출혈진단비", text), record(debris, code=None))
+    assert read["limit"]["text"] == "최초 1회"
