@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from covercheck.extraction.descriptions import Description, describe, is_finished
 from covercheck.extraction.pages import CUT, lines_of
-from covercheck.extraction.payout_tables import with_tables_joined
+from covercheck.extraction.payout_tables import is_a_table, with_tables_joined
 from covercheck.extraction.roster import (
     Roster,
     first_cell,
@@ -204,7 +204,7 @@ def _ends_block(
     could_end = is_finished(so_far) or bool(is_clause and WORDS.ends_on_event.search(so_far[-12:]))
     if _is_a_name(body[index], below, so_far, could_end):
         return True
-    if WORDS.marker.match(line):
+    if WORDS.marker.match(line) or is_a_table(body[index]):
         return False
     is_label = WORDS.group_title.fullmatch(line) and not _is_interrupted(so_far)
     if is_label and (not below or is_numbered(below[0]) or roster.heading_at(below, 0)):

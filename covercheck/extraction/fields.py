@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from covercheck.extraction.descriptions import Description
 from covercheck.extraction.terms import Term, terms_of
+from covercheck.validators.text.amounts import parse_amount
 from covercheck.validators.text.values import Value
 
 _DAYS = {"days": 1, "months": 30, "years": 365}
@@ -45,6 +46,14 @@ class Source(NamedTuple):
         ]
         description = description._replace(statements=statements)
         return cls(name, description, terms_of(description, name), won)
+
+    def is_whole(self, paid: Term) -> bool:
+        """Whether a share or a sum is simply the sum insured."""
+        return won_of(paid) == self.won if paid.kind == "sum" else "100%" in paid.text
+
+
+def won_of(paid: Term) -> int | None:
+    return parse_amount(paid.text.rstrip("을를만씩"))
 
 
 def in_days(length: Value) -> int:

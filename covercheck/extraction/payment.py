@@ -1,13 +1,13 @@
 """The sum insured, how a benefit is paid, and whether the coverage renews."""
 
 import re
+from itertools import filterfalse
 
-from covercheck.extraction.fields import Doubt, Fact, Reading, Source
-from covercheck.extraction.reduction import tiers
-from covercheck.extraction.terms import PAID, TERMS, Term, scan, terms_in_name
+from covercheck.extraction.fields import Doubt, Fact, Reading, Source, won_of
+from covercheck.extraction.reduction import payouts_without_a_period
+from covercheck.extraction.terms import TERMS, scan, terms_in_name
 from covercheck.extraction.text import values, without_brackets
 from covercheck.extraction.wordings import WORDS, pattern
-from covercheck.validators.text.amounts import parse_amount
 from covercheck.validators.text.values import NEVER_RENEWS, RENEWS, Value, written
 
 LUMP_SUM, PER_DAY, PER_EVENT, REIMBURSEMENT = "정액형", "일당형", "건별", "실손"
@@ -35,7 +35,7 @@ def amount_in_description(source: Source) -> Reading:
         return None
     term = payouts[0]
     is_paid = term.kind == "sum" and f"{term.text}지급" in description.clause
-    won = _won(term)
+    won = won_of(term)
     is_alone = len(WORDS.money.findall(description.words + description.stray)) == 1
     return amount(won) if is_paid and is_alone and won and term.is_sure and not term.only else None
 
@@ -46,25 +46,18 @@ def is_by_rate(text: str) -> bool:
 
 def pays_otherwise(source: Source) -> bool:
     """Whether some payout, an early one aside, is not simply the sum insured."""
-    description = source.description
-    early = {id(paid) for _, paid in tiers(source.terms)}
-    payouts = [each for each in source.terms if each.kind in PAID and id(each) not in early]
-    for term in payouts:
+    description, payouts = source.description, payouts_without_a_period(source.terms)
+    for term in filterfalse(source.is_whole, payouts):
         statement = description.statements[term.statement].text
-        is_whole = _won(term) == source.won if term.kind == "sum" else "100%" in term.text
         is_paid = term.only or pattern("<pays>|<minor_cancer>|<insured>의").search(statement)
         # After a period, a lesser payout is most likely a reduction that was not understood.
         is_reduced = WORDS.about_early.search(statement.partition(term.text)[0] + term.text)
         is_lesser = not re.search("[0-9]{3}%|배", term.text)
-        if is_paid and not is_whole and (term.only or not (is_reduced and is_lesser)):
+        if is_paid and (term.only or not (is_reduced and is_lesser)):
             return True
     # Nobody writes 100% unless another benefit pays less, and that one may be cut short.
     is_one_of_several = payouts and any(each.is_cut for each in description.clauses[1:])
     return bool(is_one_of_several) or any(is_by_rate(each.text) for each in description.clauses)
-
-
-def _won(term: Term) -> int | None:
-    return parse_amount(term.text.rstrip("을를만씩"))
 
 
 def payment_type(value: str) -> Fact:

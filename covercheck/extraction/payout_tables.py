@@ -20,6 +20,10 @@ def with_tables_joined(lines: list[str]) -> list[str]:
     return joined
 
 
+def is_a_table(line: str) -> bool:
+    return "\n" in line
+
+
 @remembered
 def _letter(line: str) -> str:
     cell, plain = squeeze(line), without_brackets(squeeze(line))

@@ -5,7 +5,7 @@ from itertools import cycle, groupby, takewhile
 from typing import NamedTuple
 
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source, in_days, typed_period
-from covercheck.extraction.terms import PAID, PAYOUTS, Term
+from covercheck.extraction.terms import PAID, PAYOUTS, Term, terms_in_name
 from covercheck.extraction.text import values
 from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.text.values import Value, written
@@ -23,20 +23,21 @@ class _Step(NamedTuple):
 
 
 def in_name(name: str) -> Reading:
-    if WORDS.no_reduction.search(name):
+    if any(map(_denies, terms_in_name(name))):
         return _NONE
     match = WORDS.reduction_in_name.search(name)
     return match and _reduction([_Step(_end_of(match[0]), 50, None, bound=_bound(match[0]))])
 
 
 def in_description(source: Source) -> Reading:
-    description, pairs = source.description, list(tiers(source.terms))
+    description = source.description
+    pairs = [each for each in tiers(source.terms) if not (each[1] and source.is_whole(each[1]))]
     steps = [step for early, share in pairs if (step := share and _step(early, share, source))]
-    read = {early.statement for early, _ in pairs}
+    read = {early.statement for early, _ in tiers(source.terms)}
     others = [each.text for index, each in enumerate(description.statements) if index not in read]
     notes = [WORDS.renewed_contract.sub("", each) for each in [*others, description.stray]]
     notes = [each for each in notes if not WORDS.waiver.search(each)]
-    if not pairs and any(map(WORDS.no_reduction.search, notes)):
+    if not pairs and any(map(_denies, source.terms)):
         return _NONE
     if len(steps) < len(pairs) or any(map(WORDS.about_reduction.search, notes)):
         return Doubt.UNCLEAR
@@ -48,6 +49,10 @@ def in_description(source: Source) -> Reading:
     has_the_first = len(WORDS.period.findall(pairs[0][0].text)) == 1
     has_the_last = description.is_whole or any(step.within.unit == "years" for step in steps)
     return _reduction(steps) if has_the_first and has_the_last else Doubt.UNCLEAR
+
+
+def _denies(term: Term) -> bool:
+    return term.kind == "no_reduction" and term.is_sure and not term.only
 
 
 def merged(one: Fact, other: Fact) -> Reading:
@@ -80,6 +85,11 @@ def tiers(terms: list[Term]) -> Iterator[tuple[Term, Term | None]]:
                 yield term, None
 
 
+def payouts_without_a_period(terms: list[Term]) -> list[Term]:
+    early = {id(paid) for _, paid in tiers(terms)}
+    return [each for each in terms if each.kind in PAID and id(each) not in early]
+
+
 def _in_reading_order(terms: list[Term]) -> list[Term]:
     """For `50% 지급(1년 미만)`, and a table with a row of periods above rows of payouts."""
     if [term.kind for term in terms] == ["share", "early"]:
@@ -87,7 +97,7 @@ def _in_reading_order(terms: list[Term]) -> list[Term]:
     periods = list(takewhile(lambda term: term.kind not in PAID, terms))
     payouts = terms[len(periods) :]
     # The last cell may be a bare 가입금액, which is no term.
-    is_full = periods and len(payouts) % len(periods) == 0
+    is_full = len(periods) > 1 and len(payouts) % len(periods) == 0
     is_table = is_full or (len(payouts) == len(periods) - 1 > 0 and periods[-1].kind == "later")
     if is_table and payouts and all(term.kind in PAID for term in payouts):
         return [term for pair in zip(cycle(periods), payouts, strict=False) for term in pair]
@@ -114,8 +124,9 @@ def _share(paid: Term, source: Source) -> tuple[int, str] | None:
         return None
     percent, words = stated.number, f"{written(stated)} 지급"
     if paid.kind == "sum":
-        # With a sum for each illness, the sum insured is not what each is a share of.
-        if paid.only or not source.won or percent * 100 % source.won:
+        # It is a share of the sum insured only if that is what is paid later.
+        later = payouts_without_a_period(source.terms)
+        if not (source.won and all(map(source.is_whole, later))) or percent * 100 % source.won:
             return None
         percent = percent * 100 // source.won
     elif "감액" in paid.text and percent != 50:

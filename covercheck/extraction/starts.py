@@ -10,7 +10,7 @@ from covercheck.extraction.text import open_brackets, values, without_brackets
 from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.text.values import Value
 
-_ASIDES = r"(<no_cover>)|<renewed_contract>|<start_aside>|<early>[^%]{0,30}%|[\[\]]"
+_ASIDES = r"(<no_cover>)|<renewed_contract>|<start_aside>|<no_reduction>|<early>[^%]{0,30}%|[\[\]]"
 
 
 class Start(NamedTuple):

@@ -25,6 +25,7 @@ TERMS = (
     "cycle",
     "total_count",
     "no_cover",
+    "no_reduction",
     "early",
     "later",
     "share",

@@ -53,14 +53,14 @@ def of_starts(starts: list[Start], source: Source) -> Reading:
         return Doubt.UNCLEAR
     subject = next(each.subject for each in starts if each.length)
     none_for = "·".join(exempt) or _covered_all_term(covered)
-    only = None
+    only, others = None, "<other_illness>" if subject in _CANCER else "<minor_cancer>"
     clauses = source.description.clauses
     is_for_one = "암보장개시일" in covered or len({"개시일" in each.text for each in clauses}) > 1
     if _is_mixed(source) and (none_for or subject in _CANCER or is_for_one):
         only = subject or "암"
     elif _is_mixed(source) and any(each.is_cut for each in source.description.statements):
         return Doubt.UNCLEAR  # The lesser cancers' own start may be what is out of sight.
-    elif none_for or (subject in _CANCER and WORDS.other_illness.search(covered)):
+    elif none_for or pattern(others).search(covered.replace(subject or "", "")):
         only = subject or None
     return _wait(lengths.pop(), only, none_for, _age(starts))
 

@@ -9,7 +9,14 @@ from tests.shared import read_jsonl
 from tools.field_coverage import read_proposals, score
 
 FOLDER = Path(__file__).with_name("invented")
-LEAST_READ = {"figures-first": 116, "figures-last": 124, "form": 131, "plain-speech": 143}
+LEAST_READ = {
+    "figures-first": 116,
+    "figures-last": 124,
+    "form": 131,
+    "plain-speech": 143,
+    "tables-in-won": 123,
+    "terse": 115,
+}
 # The payouts that differ stand at the top of a page, and no excerpt shows whose they are.
 LOST_CAVEATS = {"form": [(15, "amount")]}
 

@@ -62,6 +62,39 @@ def test_a_description_that_repeats_the_name_does_not_withhold_it():
     assert read("암진단비(1년50%)", CLAUSE, HALF)["감액"] == "1년 미만 50% 지급"
 
 
+@pytest.mark.parametrize(
+    "note",
+    [
+        "부활 후 1년 미만 50% 지급",
+        "청구일부터 30일 이내에 보험금의 50%를 지급",
+        "만기 1년 전에는 50% 지급",
+        "1년 이내 해지시 환급금의 50% 지급",
+        "1년 이내 재수술시 50% 지급",
+        "1년 미만 50%, 단 상해로 인한 경우 100% 지급",
+    ],
+)
+def test_a_share_in_another_period_is_no_reduction(note):
+    assert "감액" not in read("암진단비", CLAUSE, f"※ {note}")
+
+
+@pytest.mark.parametrize("subject", ["갱신계약은", "소액암은", "15세 미만은", "상해로 인한 경우,"])
+def test_none_for_some_is_not_none(subject):
+    assert read("암진단비", CLAUSE, "※ 면책 및 감액 없음")["감액"] == "없음"
+    facts = read("암진단비", CLAUSE, f"※ {subject} 면책 및 감액 없음")
+    assert not facts.keys() & {"감액", "면책기간"}
+
+
+def test_a_wait_for_one_of_the_illnesses_says_so():
+    clause = "갑상선암 또는 전립선암으로 수술받은 때 가입금액 지급"
+    note = "※ 전립선암은 계약일 포함 90일 경과 후 다음날부터 보장"
+    assert read("갑상선암및전립선암수술비", clause, note)["면책기간"] == "전립선암에 한해 90일"
+
+
+def test_a_wait_before_the_tiers_is_not_read_as_none():
+    note = "※ 계약일부터 90일 이하 면책, 90일 초과 1년 미만 50% 지급"
+    assert read("암진단비", CLAUSE, note)["면책기간"] == "90일"
+
+
 def test_a_clause_for_some_contracts_gives_nothing():
     assert "감액" not in read("암진단비", f"간편형의 경우 {CLAUSE}", HALF)
 
