@@ -14,7 +14,7 @@ labels:
   waiting_period:
     [면책기간, 대기기간, 면책, 대기, 면책일수, 대기일수, 면책일, 면책 조건, 보장개시, 보장개시일,
      보장개시 시점, 보장 시작, 보장 시작일, 보장 시작 시점, 책임개시, 책임개시일,
-     언제부터 보장]
+     언제부터 보장, 기다리는 기간]
   reduction:
     [감액, 감액기간, 감액조건, 감액지급, 감액규정, 감액비율, 감액률, 감액율, 감액사항, 감액 기준,
      감액 적용, 삭감, 삭감기간, 삭감 지급]
@@ -32,9 +32,9 @@ labels:
   name: [담보명, 보장명, 특약명, 상품명, 담보, 특약, 담보 이름]
 # Words that tell a row's field from anywhere in its label. They are too vague to label a value.
 clues:
-  amount: [얼마]
-  payment_type: [어떻게 받, 어떻게 지급, 받는 방식, 받는 방법]
-  limit: [일수, 날수, 며칠, 몇 번, 몇 회]
-  waiting_period: [기다, 언제부터]
+  amount: [얼마, 최대, 일당]
+  payment_type: [어떻게, 받는 방식, 받는 방법]
+  limit: [최대, 일수, 날수, 개수, 며칠, 몇 번, 몇 회, 몇 개]
+  waiting_period: [기다, 언제부터, 못 받는 기간, 안 되는 기간]
   reduction: [덜 받, 깎, 줄어, 적게]
-  exclusions: [안 되는, 빠지는, 못 받는, 않는]
+  exclusions: [안 되는, 안 돼, 안 들어, 빠지는, 빠져, 못 받는, 않는]

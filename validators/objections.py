@@ -113,7 +113,7 @@ class Judge:
         return None
 
     def _to_comparison(self, comparison: Comparison) -> str | None:
-        named, how_many, fields, says_same, words = comparison
+        named, how_many, fields, says_same, words, kind = comparison
         meant = self._rows_named(words)
         if not (fields or meant) and self._is_another(coverage_in(words)):
             return None
@@ -127,7 +127,7 @@ class Judge:
             if any(cell.is_about(fields) for cell in cells)
         ]
         labelled = [cells for cells in rows if cells and cells[0].label.fields & fields] or rows
-        if {are_the_same(cells, fields) for cells in labelled} != {not says_same}:
+        if {are_the_same(cells, fields, kind) for cells in labelled} != {not says_same}:
             return None
         field = " or ".join(sorted(fields)).replace("_", " ")
         said, shown = ("is the same", "differs") if says_same else ("differs", "is the same")

@@ -53,8 +53,14 @@ def test_a_value_that_says_whose_it_is_is_held_against_that_insurer():
     assert found(answer({pointer: "삼성화재 없음, 메리츠화재 1년 50%"}), store=evidence())
 
 
+@pytest.mark.parametrize("text", ["45일", "없음"])
+def test_a_row_with_an_unknown_label_takes_its_field_from_a_cell_that_is_stated(text):
+    reported = found(answer(rows=[row("유예", text, "90일")]), store=evidence())
+    assert reported == [("ungrounded-value", cell(0, 1))]
+
+
 def test_a_row_with_an_unknown_label_is_left_alone_until_a_team_adds_it():
-    document = answer(rows=[row("유예", "45일", "90일")])
+    document = answer(rows=[row("유예", "45일", "30일")])
     assert found(document, store=evidence()) == []
     labels = {"waiting_period": ["유예"]}
     assert ("ungrounded-value", cell(0, 1)) in found(document, store=evidence(), row_labels=labels)

@@ -15,10 +15,12 @@ from covercheck.validators.shapes import as_array, as_object, as_text, is_number
 from covercheck.validators.shown_values import KPI, claims_of, shown_values
 from covercheck.validators.slots import SLOT_ROW, STEP3_RECORD, intact_members
 from covercheck.validators.survey import Node
-from covercheck.validators.table import TABLE, Table, text_path
+from covercheck.validators.table import TABLE, Table, reader_of, text_path
+from covercheck.validators.text.comparison import ShownCell
 from covercheck.validators.text.evidence import Evidence
+from covercheck.validators.text.labels import NO_FIELDS, RowLabel
 from covercheck.validators.text.statements import Statement
-from covercheck.validators.text.values import Value, find_amounts, written
+from covercheck.validators.text.values import Value, find_amounts, find_values, written
 
 rule = Rule("ungrounded-value")
 
@@ -31,7 +33,7 @@ _amounts_in = remembered(find_amounts)
 def in_a_table(node: Node, context: Context) -> Iterator[Fault]:
     table = context.view(Table, node)
     for row in table.rows:
-        for cell in table.shown_cells(row, context):
+        for cell in _with_a_field(table.shown_cells(row, context), row.refs, context):
             claims = [(cell.insurer, claim) for claim in cell.claims if cell.insurer]
             yield from _unsupported(text_path(row, cell.column), claims, row.refs, context)
         for shown in shown_values([row]):
@@ -70,22 +72,45 @@ def _unsupported(
     path: Path, claims: Iterable[tuple[str, Statement]], refs: list[str], context: Context
 ) -> Iterator[Fault]:
     """The first claim that its insurer's texts do not state."""
-    setup = context.setup
     for insurer, its_claims in groupby(claims, key=itemgetter(0)):
-        # A malformed or unresolved ref might have stated it. Other rules report those.
-        own = [
-            each
-            for each in dict.fromkeys(refs)
-            if not (ref := setup.ref(each)) or ref.insurer == insurer
-        ]
-        texts = list(map(setup.store.texts, own))
-        if not texts or not all(texts):
-            continue
-        evidence = Evidence.of(chain.from_iterable(texts))
+        own, evidence = _evidence(insurer, refs, context)
         for _, claim in its_claims:
-            if not evidence.supports(claim):
+            if evidence and not evidence.supports(claim):
                 yield _not_stated(path, claim, evidence.instead_of(claim), own)
                 return
+
+
+def _evidence(
+    insurer: str | None, refs: list[str], context: Context
+) -> tuple[list[str], Evidence | None]:
+    """None if a malformed or unresolved ref might state anything. Other rules report those."""
+    read = context.setup.ref
+    own = [
+        each for each in dict.fromkeys(refs) if not (ref := read(each)) or ref.insurer == insurer
+    ]
+    texts = list(map(context.setup.store.texts, own))
+    return own, Evidence.of(chain.from_iterable(texts)) if texts and all(texts) else None
+
+
+def _with_a_field(cells: list[ShownCell], refs: list[str], context: Context) -> list[ShownCell]:
+    """A row with an unknown label has the field for which its evidence states a cell's period."""
+    if not cells or cells[0].label.fields:
+        return cells
+    fields = NO_FIELDS.union(
+        *(
+            evidence.fields_of(value)
+            for cell in cells
+            for value, _, _ in find_values(cell.text[:200])
+            if value.kind in ("period", "percent")
+            and (evidence := _evidence(cell.insurer, refs, context)[1])
+        )
+    )
+    claims_in = reader_of(context).cells[RowLabel(fields, is_bare=False)]
+    return (
+        [c if c.shows_no_value else c._replace(claims=claims_in(c.text)) for c in cells]
+        if len(fields) == 1
+        else cells
+    )
 
 
 def _not_stated(path: Path, claim: Statement, stated: list[Value], refs: list[str]) -> Fault:

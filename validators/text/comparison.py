@@ -48,9 +48,11 @@ def contradicting(claim: Statement, cells: Sequence[ShownCell]) -> ShownCell | N
     return cells[0] if cells and all(cell.shows_no_value for cell in cells) else None
 
 
-def are_the_same(row: Sequence[ShownCell], fields: Fields) -> bool | None:
+def are_the_same(row: Sequence[ShownCell], fields: Fields, kind: str) -> bool | None:
     """Whether the cells of one row give the same for these fields. None if nobody can say."""
     claims = [[each for each in cell.claims if each.fields & fields] for cell in row]
+    if kind and all(any(each.kind == kind for each in own) for own in claims):
+        claims = [[e._replace(within=frozenset()) for e in own if e.kind == kind] for own in claims]
     pairs = list(combinations(claims, 2))
     if any(any(_conflicts(one, other)) and any(_conflicts(other, one)) for one, other in pairs):
         return False

@@ -5,16 +5,23 @@ from typing import NamedTuple
 
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.memory import remembered
+from covercheck.validators.text.grids import statements_in_cells
 from covercheck.validators.text.illnesses import excludes_anything, has_word, is_excluded
 from covercheck.validators.text.labels import NO_FIELDS, Fields, built_in_labels, plain
-from covercheck.validators.text.statements import CLAUSE_END, Statement, find_statements, stated
+from covercheck.validators.text.payment_types import is_stated, stated_types
+from covercheck.validators.text.statements import (
+    CLAUSE_END,
+    CONDITIONS,
+    Statement,
+    find_statements,
+    stated,
+)
 from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value, find_values, period
 
-_BARE_FIGURE = lazy_pattern(r"(?<![^\s|:₩])[1-9][0-9]{0,2}(?:,?[0-9]{3}){0,3}(?![^\s|])")
-_UNIT_IN_A_HEADING = lazy_pattern(r"[(:]([만천]?)원\)")
+_BROKEN_FIGURE = lazy_pattern(r"(?<=\D\d)\n(?=\d{1,2}[%일년회])|(?<=\d,)\n(?=\d{3})")
 _SUM_IS_THE_LIMIT = lazy_pattern("가입금액[을의]?(?:한도|범위|이내)")
 _CALLED_A_WAIT = lazy_pattern(r"(?:면책|대기|개시일)\D{0,40}\d{1,4}..|\d{1,4}\D{1,6}(?:면책|대기)")
-_NEGATED = r"[^\d.※]{0,14}?(?:없|않|아[니닙님]|불가|불필요|미[설적]|:?(?:무|X|N)(?![가-힣A-Z]))"
+_NEGATED = r"\|?[^\d.※|]{0,14}?(?:없|않|아[니닙님]|불가|불필요|미[설적]|:?(?:무|X|N)(?![가-힣A-Z]))"
 # There are too many ways to deny a condition to read each. Where the text gives it no figure,
 # these are enough.
 _MAY_DENY = {
@@ -26,34 +33,22 @@ _MAY_DENY = {
         rf"(?:감액|삭감|줄[여이]){_NEGATED}|무감액"
         r"|(?:에도|첫날부터|처음부터|[관상][계관]없이)\D{0,8}(?:100%|전액|같은금액)"
     ),
-    "limit": lazy_pattern(rf"(?:횟수|한도)[에의를]?는?(?:제한|정하|두){_NEGATED}"),
+    "limit": lazy_pattern(rf"(?:횟수|개수|일수|한도)[에의를]?는?(?:제한|정하|두){_NEGATED}"),
     "exclusions": lazy_pattern(f"(?:제외|면책사|부담보|보[장상]하지않는){_NEGATED}"),
     "renewal": lazy_pattern(f"갱신{_NEGATED}"),
 }
-_REDUCTION = frozenset({"reduction"})
-_PAID_AS = {
-    "실손": lazy_pattern(
-        "(?:실손|실비|실제(?!.{0,12}(?:입원|일수|약관|다를|계약|진단|수술을))|비례보상|본인부담|(?:부담|지출)[한하된])"
-        "(?!.{0,12}(?:아[닌니닙]|[관상][계관]없|무관))"
-    ),
-    "일당형": lazy_pattern(
-        r"일당|하루|날마다|매입원일|원/일|입원일수|1일[-~]\d|1-\d+\)|입원1일|1일(?:마다|에|\d)|입원비\(1일"
-    ),
-    "건별": lazy_pattern("건별|[회건고술개]당|매(?:회|번|수술|사고)|마다|1회에대|1회의"),
-}
-_PAID_AS_A_FIXED_SUM = lazy_pattern("정액|일시[금에]|최초1회|진단[비금]|사망")
+_SUM, _REDUCTION = frozenset({"amount"}), frozenset({"reduction"})
 _ONCE_AN_EVENT = Value("count", 1, "event")
 _IN_OTHER_WORDS = {
     ("limit", _ONCE_AN_EVENT): lazy_pattern(
         "(?:같은|동일|하나의).{0,80}(?:하나의|한종류|1종|한가지|(?:두번|2회)이상지급하지)"
-        "|(?:수술|사고|치료)\\D{0,6}(?:때마다|건별)|각각?의?(?:수술|사고)|횟수만큼"
+        "|(?:수술|사고|치료)\\D{0,6}(?:때마다|건별)|각각?의?(?:수술|사고)|횟수만큼|1사고"
     ),
     ("limit", Value("count", 1, "lifetime")): lazy_pattern(
         r"(?:첫|최초|처음)\D{0,10}에(?:한[하해함]|만)"
     ),
-    ("limit", period(1, "years")): lazy_pattern(r"연간|매년|[년연]도|연\d"),
     ("reduction", period(1, "years")): lazy_pattern(r"(?<!\d)1차[년연]도\D{0,12}\d\d%"),
-    ("renewal", RENEWS): lazy_pattern(r"갱신주기\D?\d|갱신여부\W?[예OY]|자동(?:으로)?연장"),
+    ("renewal", RENEWS): lazy_pattern(r"갱신여부\W?[예OY]|자동(?:으로)?연장"),
 }
 _FIGURES = ("amount", "period", "count")
 
@@ -78,11 +73,7 @@ class Evidence(NamedTuple):
 
     def supports(self, claim: Statement) -> bool:
         if claim.kind == "payment":
-            # A sum is fixed unless the text says otherwise.
-            types = self.payment_types
-            if "정액형" in claim.readings and "정액형" not in types:
-                return "실손" not in types and ("일당형" not in types or "일당형" in claim.readings)
-            return not types.isdisjoint(claim.readings)
+            return is_stated(claim, self.payment_types)
         if claim.kind == "illness" and "exclusions" in claim.fields:
             return excludes_anything(self.clauses) and is_excluded(claim.words, self.clauses)
         if claim.kind == "illness":
@@ -101,6 +92,11 @@ class Evidence(NamedTuple):
         return any(map(claim.agrees_with, self.statements)) or any(
             map(claim.agrees_with, self._implied())
         )
+
+    def fields_of(self, value: Value) -> Fields:
+        """The conditions for which it states this value."""
+        stating = (each.fields for each in self.statements if each.value == value)
+        return NO_FIELDS.union(*stating) & CONDITIONS
 
     def instead_of(self, claim: Statement) -> list[Value]:
         """The values that it states for the claim's field."""
@@ -141,41 +137,31 @@ class Evidence(NamedTuple):
 
 @remembered
 def _read(text: str) -> Evidence:
-    text = plain(text)
+    text, labels = plain(text), built_in_labels()
     tight = "".join(text.split())
-    found = [each for each in find_statements(text, built_in_labels()) if each.fields or each.value]
+    found = find_statements(text, labels)
+    if _BROKEN_FIGURE.search(text):
+        found += find_statements(_BROKEN_FIGURE.sub("", text), labels)
     found = list(_with_ends_of_reductions(found, tight))
-    sum_is = frozenset({"amount", "limit"} if _SUM_IS_THE_LIMIT.search(tight) else {"amount"})
+    lacks_a_sum = not any(each.kind == "amount" and each.fields <= _SUM for each in found)
+    found += statements_in_cells(text, labels, lacks_a_sum)
+    sum_is = _SUM | {"limit"} if _SUM_IS_THE_LIMIT.search(tight) else _SUM
     statements = [
-        each._replace(fields=sum_is)
-        if each.kind == "amount" and each.fields <= {"amount"}
-        else each
+        each._replace(fields=sum_is) if each.kind == "amount" and each.fields <= _SUM else each
         for each in found
-        if each.fields or each.kind != "none"
+        if each.fields or each.kind not in ("none", "some")
     ]
-    # A table may give its unit in the heading, which an excerpt may lack.
-    units = _UNIT_IN_A_HEADING.findall(tight)
-    if units or not any(each.kind == "amount" and "amount" in each.fields for each in statements):
-        scales = {10_000, 1_000 if "천" in units else 1}
-        for figure in _BARE_FIGURE.findall(text):
-            readings = frozenset(
-                Value("amount", int(figure.replace(",", "")) * by) for by in scales
-            )
-            statements.append(Statement("amount", readings, sum_is | {"premium"}, figure))
     statements += [
         stated(value, field)
         for (field, value), words in _IN_OTHER_WORDS.items()
         if words.search(tight)
     ]
-    if any(each.kind == "none" and "renewal" in each.fields for each in statements):
-        statements.append(stated(NEVER_RENEWS, "renewal"))
-    paid_as = {name for name, words in _PAID_AS.items() if words.search(tight)}
-    if any(
-        each.value and each.value.unit and _ONCE_AN_EVENT in each.readings for each in statements
-    ):
+    for each in [each for each in statements if "renewal" in each.fields]:
+        if each.kind in ("none", "some") or (each.fields == {"renewal"} and each.kind == "period"):
+            statements.append(stated(NEVER_RENEWS if each.kind == "none" else RENEWS, "renewal"))
+    paid_as = stated_types(tight)
+    if any(e.value and e.value.unit and _ONCE_AN_EVENT in e.readings for e in statements):
         paid_as.add("건별")
-    if _PAID_AS_A_FIXED_SUM.search(tight):
-        paid_as.add("정액형")
     denied = frozenset(field for field, words in _MAY_DENY.items() if words.search(tight))
     return Evidence(statements, CLAUSE_END.split(text), frozenset(paid_as), denied)
 

@@ -20,6 +20,7 @@ _DENIES = lazy_pattern(
 _COVERED = lazy_pattern(
     r"^(?:으?로)?(?:진단|수술)|포함|(?:지급|보장)(?:[합함됩]|하[며고되]|\W|$)|\d%"
 )
+_ALSO_COVERED = lazy_pattern("도보[장상](?:[합함됩]|[하되][며고])")
 _HEADING = lazy_pattern(
     rf"(?:{_SAYS_EXCLUDED})[^():]{{0,8}}[:\]]|제외(?:대상|사항|항목|질병|되는)|지않는(?:사항|질병|손해)"
 )
@@ -33,7 +34,7 @@ _LOOSE_PREFIX = lazy_pattern(r"(기타|특정|대장|점막내|경계성|일반)
 _BETWEEN_ITEMS = lazy_pattern(r"[,·ᆞ/()]|\s(?:및|또는|그리고)\s|[과와]\s|(?<=암)및")
 _ANOTHER_NAME = lazy_pattern(r"(?<=[가-힣])\([가-힣]+\)")  # 제자리암(상피내암)
 _TOO_GENERAL = lazy_pattern(
-    "(?:특정|기타|동일)(?:질병|질환|상해)?|일반암|보[장상]|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
+    "(?:특정|기타|동일)(?:질병|질환|상해)?|질환|일반암|보[장상]|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
 )
 _A_WORD = lazy_pattern("[가-힣]{2,}")
 _SAYS_COVERED = lazy_pattern("보[장상]|포함|지급|[돼됨]|받|나[와옵]")
@@ -60,7 +61,8 @@ def illnesses_excluded(text: str, is_a_list: bool) -> list[str]:
     if is_covered if is_a_list else not _EXCLUDED.search(tight):
         return []
     names: list[str] = []
-    for listed in [*filter(str.strip, _LIST.findall(text))] or [text.rpartition(":")[2]]:
+    otherwise = [text.rpartition(":")[2]] if is_a_list or ":" in text else []
+    for listed in [*filter(str.strip, _LIST.findall(text))] or otherwise:
         items = _BETWEEN_ITEMS.split(_ANOTHER_NAME.sub("", listed))
         for item in map(str.strip, items if is_a_list else items[-1:]):
             names += illnesses_named(item)[-1:]
@@ -73,7 +75,7 @@ def _first_noun(item: str) -> list[str]:
     words = _LOOSE_PREFIX.sub(r"\1", item).split()
     if not 0 < len(words) < 4 or any(map(_NO_QUALIFIER.search, words)):
         return []
-    return words[:1] if _A_WORD.fullmatch(words[0]) and not illnesses_named(words[0]) else []
+    return [word for word in [*filter(_A_WORD.fullmatch, words)][:1] if not illnesses_named(word)]
 
 
 def gist(name: str) -> str:
@@ -107,6 +109,8 @@ def _is_paid_for(match: re.Match[str]) -> bool:
     after = _ASIDE.sub("", _ASIDE.sub("", after)).partition(")")[0]
     if match.group() == "암":  # It stands in every definition.
         return not _EXCLUDED.match(after.lstrip("은을"))
+    if _ALSO_COVERED.match(after):
+        return True
     return bool(_COVERED.search(after)) and not (_DENIES.search(after) or _HEADING.search(before))
 
 

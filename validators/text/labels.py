@@ -20,13 +20,17 @@ _REDUCED = lazy_pattern("감액|미만|이내|첫해")
 _BRACKETED = lazy_pattern(r"[(\[]([^()\[\]]*)[)\]]")
 _BETWEEN_PARTS = lazy_pattern(r"[:/·ᆞ,&|–—-]|및")
 _DECORATION = lazy_pattern(r"^[\W\d]+|(?:여부|유무|내용|항목)?\W*$")
-_ONLY_A_UNIT = lazy_pattern("|(?:단위:?)?(?:[만천]?원|일|회|%)|.*기준")
+_UNITS = "[백천]?만?원|년|개월|일|회|%"
+UNIT = lazy_pattern(rf"(?:[(\[]|단위\s?:?)\s?({_UNITS})\s?(?:[)\],]|$)")
+_ONLY_A_UNIT = lazy_pattern(f"|(?:단위:?)?(?:{_UNITS})|.*기준")
 
 
 class RowLabel(NamedTuple):
     fields: Fields
     is_bare: bool
     """It names fields and nothing else: `보장금액`, but not `보장금액 (유사암)`."""
+    unit: str = ""
+    """The 만원 of `가입금액(만원)`."""
 
 
 _NO_LABEL = RowLabel(NO_FIELDS, False)
@@ -70,7 +74,8 @@ class Labels:
         fields = fields or (self.hinted(text) if otherwise is _NO_LABEL else NO_FIELDS)
         if "amount" in fields and _REDUCED.search(text):
             fields |= {"reduction"}
-        return RowLabel(fields, is_bare) if fields else otherwise
+        unit = "".join(UNIT.findall(text)[:1])
+        return RowLabel(fields, is_bare, unit) if fields else otherwise
 
 
 def _by_label(*tables: Mapping[str, Iterable[str]]) -> dict[str, Fields]:

@@ -41,6 +41,7 @@ class Reading(NamedTuple):
     comparisons: Sequence[Comparison] = ()
 
 
+_COMPARES = lazy_pattern("비교|대조|정리|조회|현황|살펴|보여")
 _NOT_COMPARED = lazy_pattern(
     "없|못|않|빠[져졌집]|뺐|제외[했되됐하한]|추가|선택(?! ?(?:담보|특약|보장))"
     "|요청|다른 보험사|세요|\\?"
@@ -50,7 +51,7 @@ _SAYS_MORE = lazy_pattern(
     "|".join(rf"{unit}(?<=[\d십백천만억일 ].)" for unit in "원일년달회번만억")
     + r"|개(?<=\d.)(?! ?(?:보험|회?사|손))"
     + "|%|퍼센트|절반|없|있|갱신|일당형|건별|실손|정액|제외|개월"
-    + "|같|동일|일치|다[르릅른름]|달라|상이|차이"
+    + "|공통|제각각|같|동일|일치|다[르릅른름]|달라|상이|차이"
 )
 _SENTENCE_END = lazy_pattern(r"(?<=\D)\.\s+|\n")
 _HEDGE = lazy_pattern(
@@ -70,9 +71,10 @@ _FIGURE = r"\d[\d,.천백만억 ]*(?:원|일|년|개월|%p?|(?<=[만억]))"
 _DERIVED_FIGURE = lazy_pattern(
     rf"(?:차이|차액|합계|합산|합[치하]|평균|총)[^\d,:]{{0,6}}{_FIGURE}"
     rf"|{_FIGURE}[이가의을]? ?(?:더|차이|많|적[습고다게어음]|높|낮|[길깁짧큽작큼]|크[고다며])"
-    r"|\d[\d,.천백만억 ]*원(?: ?(?:이상|이하|초과|미만|[을이] 넘)|대)"
+    r"|\d[\d,.천백만억 ]*원(?: ?(?:이상|이하|초과|미만|[을이] 넘)|대)|\S*원 ?단위"
 )
-_OF_A_BENEFIT = lazy_pattern(f"금액|보험금|한도|보장|지급|받|비교|{COVERAGE_ENDINGS}")
+_OF_A_BENEFIT = lazy_pattern(f"금액|보험금|진단금|한도|보장|지급|받|비교|{COVERAGE_ENDINGS}")
+_OF_ALL_TOGETHER = lazy_pattern(r"비교|(?:최[대고저소]|~) ?\d[\d,.천백만억 ]*원?$")
 _A_LIST = lazy_pattern("각각|순서|차례로|[원일%회형음][와과] (?!.*모두)")
 
 
@@ -86,7 +88,7 @@ class Sentences:
         """None if it says nothing that a table could belie."""
         text = plain(text).lower()
         named = self._subjects.named(text)
-        count = how_many(text) if "비교" in text else None
+        count = how_many(text) if _COMPARES.search(text) else None
         if (named or count) and _NOT_COMPARED.search(text) and not self._fields_in(text):
             named, count = [], None  # 한화손해보험은 자료가 없어 뺐습니다.
         if "(" in text or "[" in text:
@@ -108,12 +110,11 @@ class Sentences:
         return [(subject.names, part.strip(" ,/:")) for subject, part in parts if subject.names]
 
     def _claims(self, sentence: str) -> Iterator[Claim]:
-        if any(map(str.isdigit, sentence)):
-            sentence = _DERIVED_FIGURE.sub(" ", sentence)
+        sentence = _DERIVED_FIGURE.sub(" ", sentence)
         parts = self._subjects.parts(sentence)
         named = tuple(dict.fromkeys(name for subject, _ in parts for name in subject.names))
         fields = self._topic(sentence, parts)
-        is_a_heading = "비교" in sentence and "모두" not in sentence
+        is_a_heading = _OF_ALL_TOGETHER.search(sentence) and "모두" not in sentence
         for subject, part in parts:
             whose = SOMEONE if is_a_heading and len(subject.names) != 1 else subject
             statements = [] if _DOUBT.search(part) else claims_in_prose(part, fields, self._labels)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.text.illnesses import gist, illnesses_excluded, illnesses_named
 from covercheck.validators.text.labels import NO_FIELDS, Fields, Labels, RowLabel, plain
+from covercheck.validators.text.payment_types import PAYMENT_TYPE, shown_types
 from covercheck.validators.text.statements import (
     CONDITIONS,
     FIELDS_OF_KIND,
@@ -13,37 +14,34 @@ from covercheck.validators.text.statements import (
     with_any_basis,
     with_periods,
 )
-from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value, period
+from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value, find_values, period
 
-AMOUNT, EXCLUSIONS, PAYMENT_TYPE, RENEWAL = (
-    frozenset({field}) for field in ("amount", "exclusions", "payment_type", "renewal")
-)
+AMOUNT, EXCLUSIONS, RENEWAL = (frozenset({each}) for each in ("amount", "exclusions", "renewal"))
 _CAN_BE_CONFINED = frozenset({"waiting_period", "reduction", "limit"})
-_PAYMENT = lazy_pattern(
-    r"(?P<실손>실손(?!형?이? ?아)|실비|비례\s?보상)"
-    r"|(?P<일당형>일당|일\s?단위|일별|일수)|(?P<건별>건별|[건회]당|회별)"
-    r"|(?P<정액형>정액형|일시금)|(?P<정액>정액)"
-)
 _PAYMENT_IN_PROSE = lazy_pattern(r"정액형?|일당형|건별|실손(?=형|으로|입니다| ?(?:방식|보상))")
 _OWN_FIELD = {
-    PAYMENT_TYPE: lazy_pattern(r"^(?:정액|실손|일당형|건별)(?:형| ?(?:지급|보상|보장))?$"),
+    PAYMENT_TYPE: lazy_pattern(r"(?:^|\()(?:정액|실손|일당|건별)(?:형| ?(?:지급|보상|보장))?\)?$"),
     EXCLUSIONS: lazy_pattern(r"^\D+ 제외$"),
 }
-_ANY_FIXED_SUM = frozenset({"정액형", "일당형", "건별"})
-_YES_OR_NO = {
-    "예": "있음",
-    "O": "있음",
-    "적용": "있음",
-    "아니오": "없음",
-    "아니요": "없음",
-    "X": "없음",
-}
+_SAYS_YES = lazy_pattern("예|네|O|적용")
+# With no figure beside them, these deny the row's field, unless the cell says that nobody knows.
+_SAYS_NO = lazy_pattern("아니[오요]|X|.*(?:않|안 [깎줄해돼되됨함받])(?!.*(?:니라|지만)).*")
+_NOTHING = lazy_pattern(r"\D{1,12} 없(?:음|어요|습니다)")
+_AT_ONCE = {"waiting_period": lazy_pattern("바로|즉시"), "reduction": lazy_pattern("전액")}
+_UNSURE = lazy_pattern(
+    "확인|모[르름]|알 수|명시|자료|정보|약관|참[조고]|문의|근거|기재|보[이여]|나[와오]|적[혀히]"
+    "|언급|찾|해당|보장[하되]"
+)
 _NOT_COVERED = lazy_pattern("미보장|(?:보장 ?)?(?:없음|안 ?[됨함])|보장[하되]지 ?않음")
 _SAYS_IT_RENEWS = lazy_pattern("갱신(?:형|[되됩됨]|[이은]? ?있)|(?:년|마다|자동) ?갱신")
 _NOT_RENEWED = lazy_pattern(r"[미무] ?갱신|갱신[^\d,(/]{0,8}(?:[않없못불미Xx]|안 |아[니닙님])")
 _EVEN_THEN = lazy_pattern(r"(?:[에내]도|첫 ?해부터) ?(?:전액|100 ?%)")
 _OF_TIME = frozenset({"waiting_period", "reduction", "renewal"})
-_IN_FULL, _ONCE, _A_YEAR = Value("percent", 100), Value("count", 1), period(1, "years")
+_IN_FULL, _A_YEAR = Value("percent", 100), period(1, "years")
+_ONCE_OR_EACH_TIME = Value("count", 1), Value("count", 1, "event")
+_ONLY_SO_MANY = lazy_pattern(
+    "(?!최초|평생|통산|처음|보험).*(?:만|까지)$"
+)  # Per what, it does not say.
 _CONFINES = lazy_pattern("한정|에 ?한[해하함]")
 
 
@@ -51,6 +49,8 @@ def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement
     text, fields = plain(text).strip(), label.fields
     if "name" in fields:
         return []
+    if text.replace(",", "").isdecimal():
+        text += label.unit
     if not fields:  # The cell may name its own field.
         fields = NO_FIELDS.union(*(own for own, words in _OWN_FIELD.items() if words.search(text)))
     if fields == AMOUNT and _NOT_COVERED.fullmatch(text):
@@ -60,7 +60,9 @@ def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement
                 "none", frozenset({NONE}), fields if label.is_bare else AMOUNT | EXCLUSIONS, text
             )
         ]
-    found = find_statements(_YES_OR_NO.get(text, text) if fields & CONDITIONS else text, labels)
+    found = find_statements(text, labels)
+    if fields & CONDITIONS and (answer := _yes_or_no(text, fields, found)):
+        found = find_statements(answer, labels)
     # A row's label has the last word, unless the cell has something else for that field.
     is_decisive = not any(
         fields & (each.fields or (AMOUNT if each.kind == "amount" else FIELDS_OF_KIND[each.kind]))
@@ -72,7 +74,7 @@ def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement
     claims = [c._replace(fields=c.fields | possible) if c.kind == "period" else c for c in claims]
     claims = [each for each in claims if not _is_an_aside(each, claims, fields, text)]
     if "payment_type" in fields:
-        claims = [each for each in claims if each.kind != "count"] + list(_payment_types(text))
+        claims = [each for each in claims if each.kind != "count"] + list(shown_types(text))
     return [*claims, *_illnesses(text, fields, claims)]
 
 
@@ -87,20 +89,25 @@ def claims_in_prose(text: str, fields: Fields, labels: Labels) -> list[Statement
             for each in claims
         ]
     claims = [each for each in claims if not _is_an_aside(each, claims, NO_FIELDS, text)]
-    if "limit" not in fields:  # 한 번 더 확인하세요
-        claims = [each for each in claims if each.value != _ONCE]
+    if "limit" not in fields:  # 한 번 더 확인하세요, or 사고당 30만원.
+        claims = [each for each in claims if each.value not in _ONCE_OR_EACH_TIME]
     if not _SAYS_IT_RENEWS.search(text):  # 갱신 정보 only names the field.
         claims = [each for each in claims if each.value != RENEWS]
-    # In a sentence, what 1회만 is counted by may have been said in any words.
-    claims = [
-        each._replace(readings=each.readings | with_any_basis(each.value))
-        if each.value and each.value.unit == "lifetime" and each.words[0] not in "최평보처"
-        else each
-        for each in claims
-    ]
     for words in _PAYMENT_IN_PROSE.findall(text):
-        claims += _payment_types(words)
+        claims += shown_types(words)
     return [*claims, *_exclusions(text, is_a_list=False)]
+
+
+def _yes_or_no(text: str, fields: Fields, found: list[Statement]) -> str:
+    """있음 or 없음, for a cell that says so in its own words."""
+    if _SAYS_YES.fullmatch(text):
+        return "있음"
+    names_an_illness = any(name != "암" for name in illnesses_named(text))
+    if any(each.value != RENEWS for each in found) or _UNSURE.search(text) or names_an_illness:
+        return ""
+    is_at_once = any(_AT_ONCE[field].search(text) for field in fields & _AT_ONCE.keys())
+    is_denied = _SAYS_NO.fullmatch(text) and (fields <= _OF_TIME or len(text) < 4)
+    return "없음" if is_at_once or is_denied or _NOTHING.fullmatch(text) else ""
 
 
 def _is_an_aside(claim: Statement, claims: list[Statement], row: Fields, text: str) -> bool:
@@ -115,14 +122,14 @@ def _is_an_aside(claim: Statement, claims: list[Statement], row: Fields, text: s
         return value == RENEWS and bool(is_out_of_place or is_denied)
     if value.kind == "count":  # 입원 한 번에 30일, or 10년에 한 번 갱신.
         is_per = value.number == 1 and value.unit in ("", "event")
-        has_days = any(e.value and e.value.unit == "days" and "limit" in e.fields for e in others)
-        return is_out_of_place or (is_per and (has_days or bool(others and not value.unit)))
+        is_per = is_per and any(not value.unit or "limit" in each.fields for each in others)
+        return is_out_of_place or is_per
     if value.kind != "period":
         return not value.number  # 0% and 0원 are ways to say that there is none.
     if value.unit == "months" and any(e.value == period(value.number * 30, "days") for e in others):
         return True  # 90일 (약 3개월)
     if value == _A_YEAR and "limit" in claim.fields:  # 1년간 1,000만원
-        return not row or any(each.kind in ("count", "amount") for each in others)
+        return not row or bool(others)
     # 첫해에도 100% is no reduction.
     is_reduced = any(each.kind in ("percent", "amount") for each in others)
     return "reduction" in claim.fields and not is_reduced and bool(_EVEN_THEN.search(text))
@@ -150,6 +157,8 @@ def _placed(claim: Statement, fields: Fields, is_decisive: bool) -> Statement:
         return claim._replace(fields=own)
     if claim.value and claim.kind == "period" and not claim.value.number:  # 0일
         return Statement("none", frozenset({NONE}), claim.fields or possible, claim.words, NONE)
+    if claim.value and claim.value.unit == "lifetime" and _ONLY_SO_MANY.match(claim.words):
+        return claim._replace(readings=claim.readings | with_any_basis(claim.value))
     if claim.kind == "amount" and not claim.fields and not is_decisive:
         return claim._replace(fields=possible | AMOUNT)
     if claim.kind == "amount" and "limit" in possible & claim.fields:
@@ -159,16 +168,10 @@ def _placed(claim: Statement, fields: Fields, is_decisive: bool) -> Statement:
     return claim if claim.fields or claim.kind != "amount" else claim._replace(fields=AMOUNT)
 
 
-def _payment_types(text: str) -> Iterator[Statement]:
-    found = {match.lastgroup: match.group() for match in _PAYMENT.finditer(text)}
-    if types := frozenset(found) - {"정액"} or (found and _ANY_FIXED_SUM):
-        yield Statement("payment", frozenset(types), PAYMENT_TYPE, " ".join(found.values()))
-
-
 def _illnesses(text: str, fields: Fields, claims: list[Statement]) -> Iterator[Statement]:
     if any(each.kind == "none" for each in claims):
         return
-    is_a_list = "exclusions" in fields and not claims
+    is_a_list = "exclusions" in fields and not claims and not find_values(text)
     if is_a_list or not fields & _CAN_BE_CONFINED:
         yield from _exclusions(text, is_a_list)
     if (claims and fields & _CAN_BE_CONFINED) or (_CONFINES.search(text) and not is_a_list):

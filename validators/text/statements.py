@@ -74,6 +74,7 @@ _UP_TO_THE_NEXT = rf"(?:(?!{_UNPAID}|{_A_PERIOD}).)*"
 _TOUCHING = {
     "amount": [
         _Cue("premium", before=r"보험료[:은는]?|(?<!\w)월|월납"),
+        _Cue("limit", "amount", before="[고회건]당|1사고"),
         _Cue("limit", before="최대|최고", after=r"[을를]?\)?(?:최고)?(?:한도|까지|이내|범위)"),
         _Cue(
             "limit",

@@ -38,7 +38,7 @@ _SOMEONE = "나머지|다른 (?:보험사|곳|회사)|그 외|한 (?:곳|보험�
 _END_OF_A_SHORT_NAME = (
     r"(?![/.][a-z])(?=[은는이가의와과도만랑]?(?![^\W\d])|에[서는도만]|보다|처럼|입니다|이[고며랑])"
 )
-JOINS_NAMES = lazy_pattern(r"\s*(?:[와과,·ᆞ/&]|이?랑|및|그리고|vs\.?)?\s*")
+_JOINS_NAMES = lazy_pattern(r"\s*(?:[와과,·ᆞ/&]|이?랑|및|그리고|vs\.?)?\s*")
 _IS_NO_SUBJECT = lazy_pattern(
     r"[와과]는? ?(?:달리|다르게|같이|같은|마찬가지|동일|비교)|보다|에 비해| ?대비|처럼"
     "|[을를] (?:제외|뺀|빼)| ?(?:외|이외|빼고|말고)"
@@ -75,7 +75,7 @@ class Subjects:
             if _IS_NO_SUBJECT.match(sentence, match.end()):
                 continue
             between, edge, new = sentence[edge : match.start()], match.end(), self._read(match)
-            if parts and JOINS_NAMES.fullmatch(between.lstrip("은는의")):
+            if parts and _JOINS_NAMES.fullmatch(between.lstrip("은는의")):
                 names = subject.names + new.names  # 삼성화재와 현대해상 두 곳은; 나머지 두 곳은
                 subject = Subject(names) if names else subject
             else:

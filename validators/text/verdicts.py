@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.text.labels import COVERAGE_NAME, NO_FIELDS, Fields, Labels
-from covercheck.validators.text.subjects import JOINS_NAMES, Subjects, how_many
+from covercheck.validators.text.subjects import Subjects, how_many
 
 
 class Comparison(NamedTuple):
@@ -15,13 +15,19 @@ class Comparison(NamedTuple):
     """Empty where it is said of a coverage."""
     says_same: bool
     words: str
+    kind: str
+    """The only kind of value that is meant: 감액 비율 may be the same though the periods differ."""
 
 
 _VERDICT = lazy_pattern(
     r"(?P<differs>(?:같|동일하|일치하)지[는가]? ?않|다[릅름]|다르[고며다지게]|다른(?= ?(?:점|것|$))"
-    r"|달라(?![지질집져])|상이|불일치|차이[가는]? ?(?:있|[납나남]))(?P<not_so> ?않)?"
+    r"|달라(?![지질집져])|상이|불일치|제각각|차이[가는]? ?(?:있|[납나남]))(?P<not_so> ?않)?"
     r"|같(?:[습고다음아게]|으[며나]|지만|은데)|(?:동일|일치)(?:[합하해함]|\W*$|(?=[(:,]))"
-    "|차이[가는]? ?없"
+    "|차이[가는]? ?없|(?<=[사곳] )공통(?:$|[임입])"
+)
+_JOINS_LABELS = lazy_pattern("[와과도,·ᆞ/&]?|및")
+_ASPECT = lazy_pattern(
+    "(?P<percent>비율|[률율])|(?P<period>감액기간|주기|일수)|(?P<renewal>갱신형?여부)|(?P<count>횟수)"
 )
 _BYSTANDER = lazy_pattern(r"(?:보험사|회사|양사|곳|\d사)\w*")
 # No other topic may come between a label and what is said of it.
@@ -43,8 +49,10 @@ def comparisons(sentence: str, subjects: Subjects, labels: Labels) -> Iterator[C
         says_same = bool(verdict["not_so"]) or not verdict["differs"]
         named = tuple(dict.fromkeys(subjects.named(clause)))
         tight = "".join(_BYSTANDER.sub("", subjects.name.sub("보험사", clause)).split())
+        aspect = _ASPECT.search(tight)
+        kind = (aspect.lastgroup or "") if aspect and says_same else ""
         for fields in _listed_last(tight, labels):
-            yield Comparison(named, how_many(clause), fields, says_same, tight)
+            yield Comparison(named, how_many(clause), fields, says_same, tight, kind)
 
 
 def _listed_last(tight: str, labels: Labels) -> Iterator[Fields]:
@@ -56,4 +64,4 @@ def _listed_last(tight: str, labels: Labels) -> Iterator[Fields]:
         if not joint.fullmatch(tight, end, edge):
             return
         yield fields
-        joint, edge = JOINS_NAMES, start
+        joint, edge = _JOINS_LABELS, start

@@ -1,0 +1,45 @@
+"""How a benefit is paid, as a message shows it and as a cited text states it."""
+
+from collections.abc import Iterator
+
+from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.text.statements import Statement
+
+PAYMENT_TYPE = frozenset({"payment_type"})
+
+_SHOWN = lazy_pattern(
+    r"(?P<실손>실손(?!형?이? ?아)|실비|비례\s?보상|실제.{0,12}만큼)"
+    r"|(?P<일당형>일당|일\s?단위|일별|일수)|(?P<건별>건별|[건회]당|회별)"
+    r"|(?P<정액형>정액형|일시금)|(?P<정액>정액|정해진 금액)"
+)
+_ANY_FIXED_SUM = frozenset({"정액형", "일당형", "건별"})
+_STATED = {
+    "실손": lazy_pattern(
+        "(?:실손|실비|비례보상|본인부담|(?:부담|지출)[한하된]"
+        "|실제(?!.{0,12}(?:입원|일수|약관|다를|계약|진단|수술을)))"
+        "(?!.{0,12}(?:아[닌니닙]|[관상][계관]없|무관))"
+    ),
+    "일당형": lazy_pattern(
+        r"일당|하루|[날일]마다|매입원일|원/일|[입통]원일수|1일[-~]\d|1-\d+\)|[입통]원1일|1일[에\d]|입원비\(1일"
+    ),
+    "건별": lazy_pattern("건별|[회건고술개]당|매(?:회|번|수술|사고)|마다|1회에대|1회의"),
+    "정액형": lazy_pattern("정액|일시[금에]|최초1회|진단[비금]|사망"),
+}
+
+
+def shown_types(text: str) -> Iterator[Statement]:
+    found = {match.lastgroup: match.group() for match in _SHOWN.finditer(text)}
+    if types := frozenset(found) - {"정액"} or (found and _ANY_FIXED_SUM):
+        yield Statement("payment", frozenset(types), PAYMENT_TYPE, " ".join(found.values()))
+
+
+def stated_types(tight: str) -> set[str]:
+    """Of a text that has no spaces."""
+    return {name for name, words in _STATED.items() if words.search(tight)}
+
+
+def is_stated(claim: Statement, types: frozenset[str]) -> bool:
+    """A sum is fixed unless the text says otherwise."""
+    if "정액형" in claim.readings and "정액형" not in types:
+        return "실손" not in types and ("일당형" not in types or "일당형" in claim.readings)
+    return not types.isdisjoint(claim.readings)
