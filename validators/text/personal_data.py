@@ -73,8 +73,8 @@ _OTHER_NUMBER_LABEL = lazy_pattern(
 _PHONE_LABEL = lazy_pattern(r"(?i)(?:tel|phone|mobile|cell|\bh\.?p)[._]?\Z")
 _WITHIN_A_TOKEN = lazy_pattern(r"(?:[A-Za-z_]|[0-9]\.)\Z")
 _BIRTH_LABEL = lazy_pattern(
-    r"(?i)(?:생\s*년\s*월\s*일|(?<!발)생\s*일|출\s*생\s*(?:일\s*자?|연월일|년월일)?"
-    r"|birth[a-z_ ]*|\bdob|주\s*민\s*(?:등\s*록\s*)?번\s*호(?:\s*앞\s*6?\s*자리)?)"
+    r"(?:생\s*년\s*월\s*일|(?<!발)생\s*일|출\s*생\s*(?:일\s*자?|연월일|년월일)?"
+    r"|(?i:birth[a-z_ ]*|\bdob)|주\s*민\s*(?:등\s*록\s*)?번\s*호(?:\s*앞\s*6?\s*자리)?)"
     r"[은는이]?(?:\s*\([^()]*\)|\s*/\s*[가-힣]{2})?\W*\Z"
 )
 _PERSON = lazy_pattern(
@@ -86,7 +86,7 @@ _AGE_OR_SEX = lazy_pattern(
     r"[\s()\[\],./|]*(?:(?:만|보험나이|나이)?[\s:]*[0-9]{1,3}\s?세(?!\s*(?:만기|까지|납|이[상하]))"
     r"|[남여][자성]?(?![가-힣]))"
 )
-_BORN = lazy_pattern(r"\.?\s?(?:생(?![가-힣])|생(?:입니|이|으로|인|의|은)|출생(?![가-힣]))")
+_BORN = lazy_pattern(r"\.?\s?(?:출?생(?![가-힣])|생(?:입니|이|으로|인|의|은))")
 _QUANTITY = lazy_pattern(r"\s?[만천억]?원|[A-Za-z_%]|[.,][0-9]{3}")
 # The standard terms work out the insurance age of a person who does not exist.
 _WORKED_EXAMPLE = lazy_pattern(r"[\s,]*(?:현재\s*\(\s*계약일|계약일\s*\(\s*현재)")
