@@ -7,7 +7,7 @@ def section_without_refs(node: Node, context: Context) -> Iterator[Fault]: ...
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeVar
 
 from covercheck.validators.approved import ApprovedWording
@@ -20,6 +20,7 @@ from covercheck.validators.registry import BUILT_IN, Kind, Registry
 from covercheck.validators.store import Store
 from covercheck.validators.survey import Node, Survey
 from covercheck.validators.text.phrases import PhrasePolicy
+from covercheck.validators.text.reader import Reader
 
 _View = TypeVar("_View")
 
@@ -59,6 +60,10 @@ class Setup:
         self.ref: Callable[[str], Ref | None] = Memory(
             partial(read_ref, insurers=self.insurers)
         ).__getitem__
+
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(self.insurers, self.settings.row_labels)
 
 
 class Context:

@@ -7,7 +7,6 @@ from covercheck.validators.findings import Path
 from covercheck.validators.rule import Context
 from covercheck.validators.shapes import as_array, value_at
 from covercheck.validators.survey import Node
-from covercheck.validators.table import reader_of
 from covercheck.validators.text.labels import RowLabel
 from covercheck.validators.text.statements import Statement
 
@@ -52,7 +51,7 @@ def claims_of(
     """What it claims of each of these insurers, unless its own words say whose each value is."""
     if shown.path in context.broken or context.setup.contract.is_no_value(shown.text):
         return
-    reader = reader_of(context)
+    reader = context.setup.reader
     label = RowLabel(frozenset({shown.field}), is_bare=True)
     for subject, part in reader.parts(shown.text):
         for claim in reader.cells[label](part):

@@ -11,7 +11,6 @@ from covercheck.validators.shapes import as_array, as_object, as_text
 from covercheck.validators.survey import Node
 from covercheck.validators.text.comparison import ShownCell
 from covercheck.validators.text.labels import RowLabel
-from covercheck.validators.text.reader import Reader, reader_for
 from covercheck.validators.text.values import find_amounts
 
 TABLE, ROW = "x-checked-as: table", "x-checked-as: row"
@@ -47,7 +46,7 @@ class Table:
 
     def shown_cells(self, row: Node, context: Context) -> list[ShownCell]:
         """With what each claims, given the row's label."""
-        reader, label = reader_of(context), label_of(row, context)
+        reader, label = context.setup.reader, label_of(row, context)
         claims_in, cells = reader.cells[label], []
         for index, insurer, cell in self.value_cells(row):
             text, has_value = as_text(cell.get("text")), shows_value(cell, row, context)
@@ -57,10 +56,6 @@ class Table:
             says_none = says_none and row.value.get("is_header") is not True
             cells.append(ShownCell(insurer, index, label, text, claims, says_none))
         return cells
-
-
-def reader_of(context: Context) -> Reader:
-    return reader_for(context.setup.insurers, context.settings.row_labels)
 
 
 def cell_texts(row: Node) -> list[str]:
@@ -78,7 +73,7 @@ def label_text(row: Node) -> str:
 
 
 def label_of(row: Node, context: Context) -> RowLabel:
-    return reader_of(context).row_label(label_text(row))
+    return context.setup.reader.row_label(label_text(row))
 
 
 def text_path(row: Node, index: int) -> Path:

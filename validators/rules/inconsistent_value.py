@@ -12,7 +12,7 @@ from covercheck.validators.rule import Context, Rule
 from covercheck.validators.shapes import as_text
 from covercheck.validators.shown_values import KPI, shown_values
 from covercheck.validators.survey import Node
-from covercheck.validators.table import TABLE, Table, cell_texts, reader_of
+from covercheck.validators.table import TABLE, Table, cell_texts
 
 rule = Rule("inconsistent-value")
 
@@ -22,7 +22,7 @@ _FOR_EVERY_INSURER = "Keep in the KPI section only what the table shows for ever
 
 @rule.on(TABLE)
 def against_the_table(node: Node, context: Context) -> Iterator[Fault]:
-    table, reader, survey = context.view(Table, node), reader_of(context), context.survey
+    table, reader, survey = context.view(Table, node), context.setup.reader, context.survey
     if not any(table.insurers):
         return
     # With several tables, nobody can say which one the rest of the message speaks of.

@@ -15,7 +15,7 @@ from covercheck.validators.shapes import as_array, as_object, as_text, is_number
 from covercheck.validators.shown_values import KPI, claims_of, shown_values
 from covercheck.validators.slots import SLOT_ROW, STEP3_RECORD, intact_members
 from covercheck.validators.survey import Node
-from covercheck.validators.table import TABLE, Table, reader_of, text_path
+from covercheck.validators.table import TABLE, Table, text_path
 from covercheck.validators.text.comparison import ShownCell
 from covercheck.validators.text.evidence import Evidence
 from covercheck.validators.text.labels import NO_FIELDS, RowLabel
@@ -105,7 +105,7 @@ def _with_a_field(cells: list[ShownCell], refs: list[str], context: Context) -> 
             and (evidence := _evidence(cell.insurer, refs, context)[1])
         )
     )
-    claims_in = reader_of(context).cells[RowLabel(fields, is_bare=False)]
+    claims_in = context.setup.reader.cells[RowLabel(fields, is_bare=False)]
     return (
         [c if c.shows_no_value else c._replace(claims=claims_in(c.text)) for c in cells]
         if len(fields) == 1

@@ -13,13 +13,11 @@ from covercheck.validators.text.statements import Statement
 _LONGEST = 1000
 """Five times what a message may hold in one string. Past it, `raw-text` has refused the string."""
 
-_AddedLabels = tuple[tuple[str, tuple[str, ...]], ...]
-
 
 class Reader:
-    def __init__(self, setup: tuple[Insurers, _AddedLabels]) -> None:
-        self._labels = Labels(dict(setup[1]))
-        self._sentences = Sentences(setup[0], self._labels)
+    def __init__(self, insurers: Insurers, added_labels: Mapping[str, Sequence[str]]) -> None:
+        self._labels = Labels(added_labels)
+        self._sentences = Sentences(insurers, self._labels)
         self.row_label = self._labels.of_row
         self.sentence = Memory(self._read_sentence).__getitem__
         self.cells = Memory(self._cell_reader)
@@ -37,11 +35,3 @@ class Reader:
 
     def _read_cell(self, label: RowLabel, text: str) -> list[Statement]:
         return claims_in_cell(text, label, self._labels) if len(text) <= _LONGEST else []
-
-
-_READERS = Memory(Reader)
-
-
-def reader_for(insurers: Insurers, added: Mapping[str, Sequence[str]]) -> Reader:
-    labels = tuple((field, tuple(added[field])) for field in added) if added else ()
-    return _READERS[insurers, labels]
