@@ -9,15 +9,13 @@ from covercheck.validators.shown_values import Shown, claims_of
 from covercheck.validators.survey import Node
 from covercheck.validators.table import Table, cell_texts, label_of, label_text
 from covercheck.validators.text.comparison import ShownCell, are_the_same, contradicting
-from covercheck.validators.text.illnesses import illnesses_named
+from covercheck.validators.text.illnesses import ANY_ILLNESS, illnesses_named
 from covercheck.validators.text.labels import coverage_in, squeezed
 from covercheck.validators.text.sentences import Claim, Reading
 from covercheck.validators.text.shown import AMOUNT
 from covercheck.validators.text.statements import Statement
 from covercheck.validators.text.values import Value, written
 from covercheck.validators.text.verdicts import Comparison
-
-_ANY_ILLNESS = {"암", "질병", "상해"}
 
 
 class Judge:
@@ -60,7 +58,7 @@ class Judge:
 
     @cached_property
     def _illnesses(self) -> set[str]:
-        return {*_ANY_ILLNESS, *illnesses_named(self._words, unless_excluded=True)}
+        return {*ANY_ILLNESS, *illnesses_named(self._words, unless_excluded=True)}
 
     def beside_the_cells(self, shown: Shown) -> str | None:
         """The KPI section speaks for every insurer, and row meta for those whom it cites."""
@@ -158,6 +156,8 @@ class Judge:
 
     def _is_another(self, coverage: str) -> bool:
         """Names vary, so only one that shares nothing with the table's is another coverage's."""
+        if any(coverage in label_text(row) for row in self._table.rows):
+            return False
         own = coverage_in(self._table.title)
         return bool(own) and set(coverage).isdisjoint(own) and coverage not in squeezed(self._words)
 

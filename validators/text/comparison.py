@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.text.illnesses import gist
-from covercheck.validators.text.labels import Fields, RowLabel, squeezed
+from covercheck.validators.text.labels import NO_FIELDS, Fields, RowLabel, squeezed
 from covercheck.validators.text.statements import Statement
 
 _FILLER = lazy_pattern(
@@ -31,7 +31,8 @@ def contradicting(claim: Statement, cells: Sequence[ShownCell]) -> ShownCell | N
 
     A claim may say more than a cell does, and a table need not have every field.
     """
-    if any(_agree(claim, stated) for cell in cells for stated in cell.claims):
+    loosely = claim._replace(fields=NO_FIELDS) if claim.is_a_guess else claim
+    if any(_agree(loosely, stated) for cell in cells for stated in cell.claims):
         return None
     cells = [cell for cell in cells if cell.is_about(claim.fields)]
     if claim.fields == {"exclusions"}:  # 없음 in a row of 면책 may speak only of the wait.

@@ -1,6 +1,7 @@
 """Whether an insurer's cited texts state what a message claims."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from covercheck.validators.lazy_pattern import lazy_pattern
@@ -38,6 +39,7 @@ _MAY_DENY = {
     "renewal": lazy_pattern(f"갱신{_NEGATED}"),
 }
 _SUM, _REDUCTION = frozenset({"amount"}), frozenset({"reduction"})
+_BEYOND_A_GUESS = frozenset({"limit", "renewal"})
 _ONCE_AN_EVENT = Value("count", 1, "event")
 _IN_OTHER_WORDS = {
     ("limit", _ONCE_AN_EVENT): lazy_pattern(
@@ -89,9 +91,7 @@ class Evidence(NamedTuple):
             )
         if claim.kind == "percent" and not claim.within:
             claim = claim._replace(fields=NO_FIELDS)
-        return any(map(claim.agrees_with, self.statements)) or any(
-            map(claim.agrees_with, self._implied())
-        )
+        return any(map(claim.agrees_with, chain(self.statements, self._implied())))
 
     def fields_of(self, value: Value) -> Fields:
         """The conditions for which it states this value."""
@@ -108,6 +108,8 @@ class Evidence(NamedTuple):
 
     def _implied(self) -> Iterator[Statement]:
         """What follows from the statements, perhaps of different texts."""
+        # A guess tells a wait from a reduction, and no more.
+        yield from (e._replace(fields=_BEYOND_A_GUESS) for e in self.statements if e.is_a_guess)
         sums = [each.number for each in self._values("amount", "amount")[:20]]
         shares = self._values("percent", "reduction")[:20]
         parts = self._values("amount", "reduction", *() if shares else ["amount"])[:20]
@@ -144,8 +146,12 @@ def _read(text: str) -> Evidence:
         found += find_statements(_BROKEN_FIGURE.sub("", text), labels)
     found = list(_with_ends_of_reductions(found, tight))
     lacks_a_sum = not any(each.kind == "amount" and each.fields <= _SUM for each in found)
-    found += statements_in_cells(text, labels, lacks_a_sum)
-    sum_is = _SUM | {"limit"} if _SUM_IS_THE_LIMIT.search(tight) else _SUM
+    in_cells = list(statements_in_cells(text, labels, lacks_a_sum))
+    headed = {each.words for each in in_cells if each.fields and tight.count(each.words) == 1}
+    found = [each for each in found if each.fields or each.words not in headed] + in_cells
+    paid_as = stated_types(tight)
+    is_a_ceiling = "실손" in paid_as or _SUM_IS_THE_LIMIT.search(tight)
+    sum_is = _SUM | {"limit"} if is_a_ceiling else _SUM
     statements = [
         each._replace(fields=sum_is) if each.kind == "amount" and each.fields <= _SUM else each
         for each in found
@@ -159,7 +165,6 @@ def _read(text: str) -> Evidence:
     for each in [each for each in statements if "renewal" in each.fields]:
         if each.kind in ("none", "some") or (each.fields == {"renewal"} and each.kind == "period"):
             statements.append(stated(NEVER_RENEWS if each.kind == "none" else RENEWS, "renewal"))
-    paid_as = stated_types(tight)
     if any(e.value and e.value.unit and _ONCE_AN_EVENT in e.readings for e in statements):
         paid_as.add("건별")
     denied = frozenset(field for field, words in _MAY_DENY.items() if words.search(tight))

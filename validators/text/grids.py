@@ -47,8 +47,10 @@ def statements_in_cells(text: str, labels: Labels, lacks_a_sum: bool) -> Iterato
 def _heading(cell: str, labels: Labels) -> _Heading:
     is_short = len(cell) <= _LONGEST_CELL
     words = UNIT.sub("", cell) if is_short else ""
-    has_a_value = any(found.value.kind not in ("count", "renewal") for found in find_values(words))
-    fields = NO_FIELDS if has_a_value else labels.hinted(words)
+    values = (each for each in find_values(words) if each.value.kind not in ("count", "renewal"))
+    fields = (
+        NO_FIELDS if any(each.end == len(words) for each in values) else labels.of_row(words).fields
+    )
     return _Heading(fields, frozenset(UNIT.findall(cell) if is_short else ()))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from covercheck.validators.lazy_pattern import lazy_pattern
 
+ANY_ILLNESS = frozenset({"암", "질병", "상해"})
 _ILLNESS = lazy_pattern(
     r"(?<![\w-])(\w*?(?:암|종양|질환|질병|상해|신생물|경색증?|출혈|졸중|심증|파절|골절|치매|백혈병|병원))"
     r"(?:[은는이가을를의에과와만도및등]\w{0,3}|으로\w?|제외|한정|(?:진단|수술)\w{0,4})?(?!\w)"
@@ -43,7 +44,7 @@ _NO_QUALIFIER = lazy_pattern(
     "|(?:[은는이가을를에한된인로만다요]|(?<!고)의)$"
 )
 _REACH = 200
-_ENDS_A_WORD = "및은는의에로과와비금당만시단"
+_ENDS_A_WORD = "대및은는의에로과와비금당만시단"
 _WORDS_OF_ONE_LETTER = "내및등중후의때"
 
 

@@ -63,15 +63,17 @@ _DOUBT = lazy_pattern(
     r"(?<!갱신형이 )아[닙니닌]|확인(?:되지|할 수|이? ?필요| 불가)|못[했한하함]|알 수 없"
     r"|제외[하되]지|암 제외 \w+ 없"
 )
-_NAME_WITH_ASIDES = lazy_pattern(
-    r"\([^()]*수 ?있[^()]*\)"
-    r"|(?<=[비금당망해iv)\]])(?:\([^()원]*(?:\([^()]*\)[^()원]*)*\))+|\(\d+년 ?갱신\)\S*|\[갱신형\]"
+_NOT_A_SUM = r"(?:(?![\d만천억]원)[^()])*"
+_PARTS_OF_A_NAME = lazy_pattern(
+    r"\([^()]*수 ?있[^()]*\)|\(\d+년 ?갱신\)\S*|\[갱신형\]|갱신형 (?=.{0,60}[비금당)] 비교)"
+    rf"|\((?<=[비금당망해iv)\]].){_NOT_A_SUM}(?:\([^()]*\){_NOT_A_SUM})*\)"
 )
 _FIGURE = r"\d[\d,.천백만억 ]*(?:원|일|년|개월|%p?|(?<=[만억]))"
 _DERIVED_FIGURE = lazy_pattern(
     rf"(?:차이|차액|합계|합산|합[치하]|평균|총)[^\d,:]{{0,6}}{_FIGURE}"
     rf"|{_FIGURE}[이가의을]? ?(?:더|차이|많|적[습고다게어음]|높|낮|[길깁짧큽작큼]|크[고다며])"
     r"|\d[\d,.천백만억 ]*원(?: ?(?:이상|이하|초과|미만|[을이] 넘)|대)|\S*원 ?단위"
+    rf"|{_FIGURE}(?:부터|에서| ?~) ?(?:최[대고] )?{_FIGURE}"
 )
 _OF_A_BENEFIT = lazy_pattern(f"금액|보험금|진단금|한도|보장|지급|받|비교|{COVERAGE_ENDINGS}")
 _OF_ALL_TOGETHER = lazy_pattern(r"비교|(?:최[대고저소]|~) ?\d[\d,.천백만억 ]*원?$")
@@ -91,8 +93,7 @@ class Sentences:
         count = how_many(text) if _COMPARES.search(text) else None
         if (named or count) and _NOT_COMPARED.search(text) and not self._fields_in(text):
             named, count = [], None  # 한화손해보험은 자료가 없어 뺐습니다.
-        if "(" in text or "[" in text:
-            text = _NAME_WITH_ASIDES.sub(" ", text)
+        text = _PARTS_OF_A_NAME.sub(" ", text)
         is_a_heading = named[1:] and not text.endswith(("다", "요", "."))
         coverage = coverage_in(text) if is_a_heading else ""
         if not _SAYS_MORE.search(text):

@@ -3,7 +3,12 @@
 from collections.abc import Iterator
 
 from covercheck.validators.lazy_pattern import lazy_pattern
-from covercheck.validators.text.illnesses import gist, illnesses_excluded, illnesses_named
+from covercheck.validators.text.illnesses import (
+    ANY_ILLNESS,
+    gist,
+    illnesses_excluded,
+    illnesses_named,
+)
 from covercheck.validators.text.labels import NO_FIELDS, Fields, Labels, RowLabel, plain
 from covercheck.validators.text.payment_types import PAYMENT_TYPE, shown_types
 from covercheck.validators.text.statements import (
@@ -102,7 +107,7 @@ def _yes_or_no(text: str, fields: Fields, found: list[Statement]) -> str:
     """있음 or 없음, for a cell that says so in its own words."""
     if _SAYS_YES.fullmatch(text):
         return "있음"
-    names_an_illness = any(name != "암" for name in illnesses_named(text))
+    names_an_illness = any(name not in ANY_ILLNESS for name in illnesses_named(text))
     if any(each.value != RENEWS for each in found) or _UNSURE.search(text) or names_an_illness:
         return ""
     is_at_once = any(_AT_ONCE[field].search(text) for field in fields & _AT_ONCE.keys())
@@ -164,7 +169,7 @@ def _placed(claim: Statement, fields: Fields, is_decisive: bool) -> Statement:
     if claim.kind == "amount" and "limit" in possible & claim.fields:
         return claim._replace(fields=claim.fields - AMOUNT | possible)
     if possible and (is_decisive or not claim.fields):
-        return claim._replace(fields=possible)
+        return claim._replace(fields=possible, is_a_guess=False)
     return claim if claim.fields or claim.kind != "amount" else claim._replace(fields=AMOUNT)
 
 
@@ -176,7 +181,7 @@ def _illnesses(text: str, fields: Fields, claims: list[Statement]) -> Iterator[S
         yield from _exclusions(text, is_a_list)
     if (claims and fields & _CAN_BE_CONFINED) or (_CONFINES.search(text) and not is_a_list):
         for name in illnesses_named(text):
-            if name not in ("질병", "상해") or f"{name}에 한" in text:  # Not 동일 질병당 1회.
+            if name not in ANY_ILLNESS or f"{name}에 한" in text:  # Not 동일 질병당 1회.
                 yield Statement("illness", frozenset({name}), fields - EXCLUSIONS or AMOUNT, name)
 
 

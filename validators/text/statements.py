@@ -37,6 +37,8 @@ class Statement(NamedTuple):
     value: Value | None = None
     within: frozenset[Hashable] = frozenset()
     """The readings of the period in which a share is paid."""
+    is_a_guess: bool = False
+    """Only words further off gave its fields."""
 
     def agrees_with(self, other: "Statement") -> bool:
         if self.kind != other.kind or self.readings.isdisjoint(other.readings):
@@ -79,10 +81,13 @@ _TOUCHING = {
         _Cue(
             "limit",
             "amount",
-            before=r"(?:[연년]간|[연년]도별?|매년|합계|누적)[^\d,()]{0,12}|(?<!\w)연",
+            before=r"(?:[연년]간|[연년]도별?|매년|1년[에간]|한해|합계|누적)[^\d,()]{0,12}|(?<!\w)연",
             after="[을를]?(?:넘지|초과|상한|내에서|/[연년])",
         ),
-        _Cue("reduction", before=rf"{_A_PERIOD}(?:미만|이?내|안|이하|동안|간|경과)[^\d,)]{{0,25}}"),
+        _Cue(
+            "reduction",
+            before=rf"{_A_PERIOD}(?:미만|이?내|안|이하|동안|간|경과)(?:1[일회]당|[^\d,)]){{0,25}}",
+        ),
         _Cue(
             "reduction",
             before=r"%[(인]|(?:감액|삭감|첫해)(?:시|후|되면|에는)?",
@@ -96,9 +101,9 @@ _TOUCHING = {
         _Cue("term", before="[년납세]/", after=r"납|만기|/\d+[세년]"),
         _Cue("waiting_period", after="(?:간|동안|의|은|는)*(?:면책|대기)"),
         _Cue("limit", before=r"최대|최고|(?<!\d)1일?[-~]", after="[을를]?(?:최고)?한도"),
-        _Cue("limit", after=r"에\d+[개회]"),
+        _Cue("limit", after=r"에\d+[개회]|(?:째|부터|[을이]?(?:지난|초과|넘))\D*입원\D*지급하지"),
         _Cue("reduction", after=r"(?:간|동안|내|이내|미만)?[:(]?(?:[1-9]\d*%|감액)"),
-        _Cue("stay", after="당|이상(?:계속)?입원|초과입원"),
+        _Cue("stay", after="당|이상(?:계속|지속|입원)|초과입원"),
     ],
     "percent": [_Cue("disability", before=r"장해(?:지급률)?\(?|\d%?[~-]", after="이상|이하|체증")],
 }
@@ -121,12 +126,8 @@ _NEARBY = {
         _Cue("reduction", before=f"(?:{_A_PERIOD}|감액).*", after=f".{{0,20}}(?:{_A_PERIOD}|감액)")
     ],
 }
-# A nearby word is only a guess, so the period may as well be for whatever else is spoken of.
-_ALSO = [
-    _Cue("limit", before=r"입원\D*", after=r"\D*입원|(?:째|부터)\D*지급하지"),
-    _Cue("renewal", after=r"\D*갱신(?!계약)"),
-    _Cue("waiting_period", after=rf"(?:(?!{_LESS})\D)*(?:0%|{_UNPAID})"),
-]
+_ALSO_A_WAIT = lazy_pattern(rf"(?:(?!{_LESS})\D)*(?:0%|{_UNPAID})")
+_BOUNDS_A_PERIOD = lazy_pattern(f"미만|이?내|안에|{_PASSED}")
 _AFTER_A_LABEL = lazy_pattern(
     "(?:[되하]는|[)](?=기간))?(?:기간|조건|적용|지급|제한|사항|항목|규정|조항|의|금?액|질병|질환)*[:|=(\\]】>은는이가을를도에]*"
     "(?:별도로?|따로|모두|각각|해당(?:사항)?|관계|상관|(?:가입|계약)(?:후|일로?부터)|연간?)?"
@@ -152,7 +153,7 @@ _OTHER_WORDS = lazy_pattern(
     r"|(?P<reduction>(?:감액|삭감)\s?[하되]지\s?(?:않|아니)"
     r"|(?:처음부터|첫날부터|첫해부터|즉시|관계\s?없이)\s?(?:전액|100%))"
     r"|(?P<waiting_period>(?:즉시|바로|첫날부터|당일부터|받은 때부터"
-    r"|(?:계약|가입)일(?:부터|에))\s?보장"
+    r"|(?:계약|가입)일(?:부터|에))\s*보장"
     r"|개\s*시\s*일\s*[은:]\s*(?:제?\s*1\s*회\s*보험료"
     r"|(?:보\s*험|최\s*초)?\s*계\s*약\s*일(?!\s*(?:로?\s*부|을|또|이\s*후|후|현))))"
 )
@@ -231,7 +232,11 @@ def _statement(
     if value.unit == "days" and (value.number == 1 or (value.number < 8 and _A_STAY.match(after))):
         return None  # 입원 1일당, or 4일째 입원일부터.
     readings = frozenset(_readings(value, before, after))
-    return Statement(kind, readings, _fields(value, before, after, labels), words, value)
+    if fields := _touching(value, before, after, labels):
+        return Statement(kind, readings, fields, words, value)
+    fields = _nearby(kind, before, after)
+    is_a_guess = bool(fields) and kind == "period" and not _BOUNDS_A_PERIOD.match(after)
+    return Statement(kind, readings, fields, words, value, is_a_guess=is_a_guess)
 
 
 def _none(fields: Fields, words: str, before: str) -> Iterator[Statement]:
@@ -264,20 +269,21 @@ def _readings(value: Value, before: str, after: str) -> Iterator[Value]:
         yield period(number // 365, "years")
 
 
-def _fields(value: Value, before: str, after: str, labels: Labels) -> Fields:
+def _touching(value: Value, before: str, after: str, labels: Labels) -> Fields:
     kind = value.kind
     possible = FIELDS_OF_KIND[kind]
     if kind in ("count", "renewal"):
         return possible
     touching = {f for cue in _TOUCHING[kind] if cue.fits(before, after) for f in cue.fields}
     fields = _labelled(before, labels) & possible | touching
-    if fields := fields - _NEVER_IN_DAYS if value.unit == "days" else fields:
-        return fields
-    for cue in _NEARBY.get(kind, ()):
-        if cue.fits(before, after):
-            also = (each.fields for each in _ALSO if kind == "period" and each.fits(before, after))
-            return cue.fields.union(*also)
-    return NO_FIELDS
+    return fields - _NEVER_IN_DAYS if value.unit == "days" else fields
+
+
+def _nearby(kind: str, before: str, after: str) -> Fields:
+    cues = (cue.fields for cue in _NEARBY.get(kind, ()) if cue.fits(before, after))
+    fields = next(cues, NO_FIELDS)
+    is_also_a_wait = fields and kind == "period" and _ALSO_A_WAIT.match(after)
+    return fields | {"waiting_period"} if is_also_a_wait else fields
 
 
 def _denied_or_affirmed(before: str, labels: Labels) -> Fields | None:

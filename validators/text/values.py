@@ -42,7 +42,7 @@ _NATIVE = {"한": 1, "두": 2, "세": 3, "석": 3, "네": 4, "넉": 4, "다섯":
 _PLAIN_DIGITS = str.maketrans("，．", ",.")
 
 _GAP = r"[\s\x01]{0,3}"  # Some PDFs have U+0001 between words.
-_DIGIT = "[0-9０-９]"
+_DIGIT = r"\d"
 _FIGURE = rf"{_DIGIT}{{1,15}}(?:[,，]{_DIGIT}{{3}}){{0,5}}(?:[.．]{_DIGIT}{{1,6}})?"
 _NEW_FIGURE = rf"(?<!{_DIGIT})(?<!{_DIGIT}[,，](?={_DIGIT}{{3}}))(?<!{_DIGIT}[.．])"
 _NEW_WORD = r"(?<![^\W_])"
@@ -62,7 +62,7 @@ _FORMS = {
     rf"|(?P<event>{_OCCASION}{_GAP}(?:(?:1|한){_GAP}건{_GAP}|하나)?당|{_NEW_WORD}수술(?=\s?1회한)))?"
     rf"{_GAP}(?:(?:최초|최대|각각?|단|딱){_GAP})?"
     rf"(?:{_NEW_FIGURE}(?P<times>{_DIGIT}{{1,3}}){_GAP}(?:회(?![사차복계])|번(?![째호지]))"
-    rf"|(?:{_NEW_WORD}|(?<=최초))(?:(?P<counted>{_COUNTED}) ?(?:번(?!째)|차례)|일 ?회))"
+    rf"|(?:{_NEW_WORD}|(?<=최초))(?:(?P<counted>{_COUNTED}){_GAP}(?:번(?!째)|차례)|일 ?회))"
     rf"(?:{_GAP}(?:(?P<each>당|마다|{_OCCASION}{_GAP}당)"
     rf"|(?P<only>(?:에|으?로)?{_GAP}한(?:도|정|함|하여|해)?|만(?!원)|까지)))?",
     "each_time": rf"{_NEW_WORD}(?:1{_GAP}{_OCCASION}{_GAP}당|[회건]당"

@@ -20,9 +20,10 @@ class Comparison(NamedTuple):
 
 
 _VERDICT = lazy_pattern(
-    r"(?P<differs>(?:같|동일하|일치하)지[는가]? ?않|다[릅름]|다르[고며다지게]|다른(?= ?(?:점|것|$))"
-    r"|달라(?![지질집져])|상이|불일치|제각각|차이[가는]? ?(?:있|[납나남]))(?P<not_so> ?않)?"
-    r"|같(?:[습고다음아게]|으[며나]|지만|은데)|(?:동일|일치)(?:[합하해함]|\W*$|(?=[(:,]))"
+    r"(?P<differs>(?:같|동일하|일치하)지[는가]? ?않|다[릅름]|다르[고며다지게니나]"
+    r"|다른(?= ?(?:점|것|$))|달라(?![지질집져])|상이|불일치|제각각"
+    r"|차이[가는]? ?(?:있|[납나남]))(?P<not_so> ?않)?"
+    r"|같(?:[습고다음아게]|으[며나니]|지만|은데)|(?:동일|일치)(?:[합하해함]|\W*$|(?=[(:,]))"
     "|차이[가는]? ?없|(?<=[사곳] )공통(?:$|[임입])"
 )
 _JOINS_LABELS = lazy_pattern("[와과도,·ᆞ/&]?|및")
@@ -44,7 +45,7 @@ def comparisons(sentence: str, subjects: Subjects, labels: Labels) -> Iterator[C
     start = 0
     for verdict in _VERDICT.finditer(sentence):
         clause, start = sentence[start : verdict.start()], verdict.end()
-        if _COMPARES_OTHER_THINGS.search(clause):
+        if _COMPARES_OTHER_THINGS.search(clause.rpartition("며 ")[2]):
             continue
         says_same = bool(verdict["not_so"]) or not verdict["differs"]
         named = tuple(dict.fromkeys(subjects.named(clause)))
