@@ -6,7 +6,7 @@ amount, premium and period before, after or in the middle of its description.
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from covercheck.extraction.descriptions import Description, describe, is_finished
@@ -147,8 +147,12 @@ def _described(own: list[str], is_whole: bool, after: list[str], roster: Roster)
         stray = "".join(_own_lines(rest, roster, "")[0])
     if not stray.lstrip().startswith("※") and WORDS.clause.search(squeeze(stray)):
         stray = ""
-    words = [line for line in own if not is_figures(line)]
+    words = [b for a, b in pairwise(["", *own]) if not is_figures(b) or _splits_a_number(a, b)]
     return describe(words, is_whole and not any(line.endswith(CUT) for line in own), stray)
+
+
+def _splits_a_number(above: str, line: str) -> bool:
+    return squeeze(above)[-1:].isdigit() and squeeze(line).isdigit() and not is_figures(above)
 
 
 def _past_the_header(lines: list[str], roster: Roster) -> list[str]:

@@ -39,7 +39,7 @@ def in_description(source: Source) -> Reading:
     spoken = {term.statement for term in terms}
     others = (each for index, each in enumerate(description.statements) if index not in spoken)
     notes = [description.stray, *(each.text for each in others if not each.is_cut)]
-    if any(map(WORDS.about_limit.search, notes)):
+    if any(map(WORDS.about_limit.search, notes)) or WORDS.further_times.search(description.words):
         return Doubt.UNCLEAR
     is_count = isinstance(limit, dict) and not limit["days"]
     return Doubt.UNCLEAR if is_count and not _holds_for_each_benefit(source, general) else limit
@@ -77,7 +77,8 @@ def _checked(term: Term, source: Source) -> Term:
 
 def _repeats(term: Term, limit: Fact) -> bool:
     figures = _figures(term)
-    return all(limit.get(key) == figures[key] for key in figures.keys() - {"per", "of", "each"})
+    free = {"of", "each"} if "최초" in term.text else {"of", "each", "per"}
+    return all(limit.get(key) == figures[key] for key in figures.keys() - free)
 
 
 def _is_general(term: Term) -> bool:

@@ -87,7 +87,10 @@ def type_in_description(source: Source) -> Reading:
         return None  # `가입금액 지급` does not say what it is paid for.
     if kinds & _PER_EVENT_TERMS:
         return payment_type(PER_EVENT)
-    if any(term.kind in (*_PER_EVENT_TERMS, "days_cap", "daily_count") for term in source.terms):
+    is_repeated = any(
+        t.kind in (*_PER_EVENT_TERMS, "days_cap", "daily_count") for t in source.terms
+    )
+    if is_repeated or WORDS.further_times.search(description.words):
         return Doubt.UNCLEAR
     kinds |= {term.kind for term in terms_in_name(source.name) if term.is_sure}
     is_counted = kinds & {"total_count", "yearly_count"} or WORDS.once_by_nature.search(source.name)

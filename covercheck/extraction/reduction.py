@@ -47,7 +47,8 @@ def in_description(source: Source) -> Reading:
         return None
     # Tiers run from the contract to a year or more, and a window may show only some of them.
     has_the_first = len(WORDS.period.findall(pairs[0][0].text)) == 1
-    has_the_last = description.is_whole or any(step.within.unit == "years" for step in steps)
+    is_finished = description.is_whole and source.terms[-1].kind != "later"
+    has_the_last = is_finished or any(step.within.unit == "years" for step in steps)
     return _reduction(steps) if has_the_first and has_the_last else Doubt.UNCLEAR
 
 

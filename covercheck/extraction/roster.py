@@ -51,9 +51,10 @@ class Roster:
         """The sub-coverages under a name, which need not have a record of its own."""
         self.sub_coverages = {key for its in self.children.values() for key in its}
         self._keys = {*self.names, *self.children}
-        following = pairwise([*sorted(self.names), ""])
+        self._shorter = {key for key, then in pairwise(sorted(self._keys)) if then.startswith(key)}
+        """The names that another one starts with."""
         self._cut = tuple(
-            key for key, then in following if open_brackets(self.names[key]) and key not in then
+            key for key in self.names.keys() - self._shorter if open_brackets(self.names[key])
         )
         """The names of which Step3 kept only the first line, unless it has the whole as well."""
         self._beginnings = {key[:length] for key in self._keys for length in (1, 2)}
@@ -76,7 +77,8 @@ class Roster:
                     key = name_key(printed.removesuffix(CUT) if is_cut else printed)
                     if key.startswith(self._cut) and WORDS.coverage_name.fullmatch(printed):
                         key = next(filter(key.startswith, self._cut))
-                    if key in self._keys and (is_cut or not open_brackets(printed)):
+                    is_all = key not in self._shorter if is_cut else not open_brackets(printed)
+                    if key in self._keys and is_all:
                         found = Heading(key, start + end, line[resume:])
                 so_far += squeeze(line)
         return found

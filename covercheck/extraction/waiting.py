@@ -46,7 +46,8 @@ def of_starts(starts: list[Start], source: Source) -> Reading:
     exempt = [each.subject or "" for each in starts if not (each.length or each.age)]
     if not lengths:
         is_for_all = "" in exempt or (exempt and not WORDS.cancer_itself.search(covered))
-        return _wait(_NO_WAIT) if is_for_all else Doubt.UNCLEAR
+        has_days = WORDS.days_later.search(source.description.words + source.description.stray)
+        return _wait(_NO_WAIT) if is_for_all and not has_days else Doubt.UNCLEAR
     # A note on 보장개시일 only defines the word, and a clause for the whole term does not use it.
     is_defined = "개시일" in source.description.words and "개시일" not in covered
     if len(lengths) > 1 or "" in exempt or (is_defined and "보험기간중" in covered):

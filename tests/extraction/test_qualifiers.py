@@ -84,6 +84,36 @@ def test_none_for_some_is_not_none(subject):
     assert not facts.keys() & {"감액", "면책기간"}
 
 
+@pytest.mark.parametrize(
+    ("paid", "limit"),
+    [
+        ("최초 1회 가입금액의 100%, 2회 이후 20% 지급", None),
+        ("수술 1회당 가입금액 지급(내시경수술은 최초 1회한)", None),
+        ("1일당 가입금액 지급(동일 질병당 120일 한도)", "120일 한도"),
+        ("가입금액 지급(매 보험연도 2회한)", "연간 2회"),
+        ("가입금액 지급(월 2회한)", None),
+    ],
+)
+def test_a_count_is_for_what_the_text_says(paid, limit):
+    assert read("암수술비", f"암으로 수술받은 때 {paid}").get("지급한도") == limit
+
+
+def test_a_line_that_ends_at_the_contract_day_may_go_on():
+    for rest in ["포함 90일 경과 후 다음날", "익일 0시 기산 90일째 되는 날 보장"]:
+        assert read("암진단비", CLAUSE, "※ 보장개시일: 계약일", rest).get("면책기간") != "없음"
+
+
+def test_a_wrapped_figure_is_not_taken_for_a_cell():
+    assert read("암진단비", f"{CLAUSE}(1년 미만 5", "0", "% 지급)")["감액"] == "1년 미만 50% 지급"
+    assert "감액" not in read("암진단비", CLAUSE, "※ 180일 미만 25%, 180일 이상", "1년")
+
+
+def test_a_name_that_is_cut_short_is_not_taken_for_a_shorter_one():
+    text = "암수술비(1회한,특정암…\n1,000\n1,120\n암(특정암제외)으로 수술받은 때 가입금액 지급"
+    sibling = record("암수술비(1회한,특정암제외)", code="A2")
+    assert "보장 제외" not in shown(record("암수술비(1회한,특정암)", text), sibling)
+
+
 def test_a_wait_for_one_of_the_illnesses_says_so():
     clause = "갑상선암 또는 전립선암으로 수술받은 때 가입금액 지급"
     note = "※ 전립선암은 계약일 포함 90일 경과 후 다음날부터 보장"
@@ -132,6 +162,8 @@ def test_a_word_in_the_middle_of_a_modifier_gives_no_value(modifier):
         ("가입금액 지급\n※ 2회째부터는 20%", "가입금액 2,000만원 (지급액은 다를 수 있음)"),
         ("가입금액(관혈 100%, 비관혈 50%)", "가입금액 2,000만원 (지급액은 다를 수 있음)"),
         ("가입금액(1년 미만 가입금액×50%)", "2,000만원"),
+        ("5년간 매년 가입금액", "가입금액 2,000만원 (지급액은 다를 수 있음)"),
+        ("등급에 따라 가입금액의 10~100%", "가입금액 2,000만원 (지급액은 다를 수 있음)"),
         ("가입금액의 100%", "2,000만원"),
         ("2천만원", "2,000만원"),
     ],
