@@ -6,7 +6,7 @@ amount, premium and period before, after or in the middle of its description.
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, pairwise, takewhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from covercheck.extraction.descriptions import Description, describe, is_finished
@@ -36,6 +36,10 @@ _NAME_IN_A_LINE = (
     r"\s+(?!지급|[은는을를만시])"
 )
 _GOES_ON = "<marker>|<continuation>|<note>|<exception>"
+# The digits above it would look like a cell.
+_BREAK_BEFORE_A_UNIT = re.compile(
+    r"(?<=[0-9]) ?\n(?=%|회 ?[한당]|(?:년|일|개월) ?(?:미만|이[내상]))"
+)
 _AMOUNT = re.compile("[0-9][0-9,십백천만억]*원?")
 
 
@@ -59,7 +63,7 @@ class Block(NamedTuple):
 
 
 def find_blocks(text: str, roster: Roster) -> Iterator[Block]:
-    lines = _shortened(lines_of(text))
+    lines = _lines(text)
     names: list[tuple[str, int]] = []  # Each with its first line.
     position = asides = 0
     while position < len(lines):
@@ -88,7 +92,7 @@ def find_blocks(text: str, roster: Roster) -> Iterator[Block]:
 
 def read_detail(detail: str, key: str, roster: Roster) -> Description:
     """Step3's description of a benefit, which may run into the next coverage's as well."""
-    lines = _shortened(lines_of(detail.replace("※", "\n※")))[:_LONGEST_BLOCK]
+    lines = _lines(detail.replace("※", "\n※"))[:_LONGEST_BLOCK]
     heading = roster.heading_at(lines, 0) if lines else None
     if heading and heading.name == key:
         lines = list(dropwhile(is_cell, filter(None, [heading.rest, *lines[heading.end :]])))
@@ -96,7 +100,8 @@ def read_detail(detail: str, key: str, roster: Roster) -> Description:
     return _described(own, True, lines[len(own) :], roster)
 
 
-def _shortened(lines: list[str]) -> list[str]:
+def _lines(text: str) -> list[str]:
+    lines = lines_of(_BREAK_BEFORE_A_UNIT.sub("", text))
     kept = with_tables_joined([line for line in lines if squeeze(line)])
     return [line[:_LONGEST_LINE] + CUT if len(line) > _LONGEST_LINE else line for line in kept]
 
@@ -147,12 +152,8 @@ def _described(own: list[str], is_whole: bool, after: list[str], roster: Roster)
         stray = "".join(_own_lines(rest, roster, "")[0])
     if not stray.lstrip().startswith("※") and WORDS.clause.search(squeeze(stray)):
         stray = ""
-    words = [b for a, b in pairwise(["", *own]) if not is_figures(b) or _splits_a_number(a, b)]
+    words = [line for line in own if not is_figures(line)]
     return describe(words, is_whole and not any(line.endswith(CUT) for line in own), stray)
-
-
-def _splits_a_number(above: str, line: str) -> bool:
-    return squeeze(above)[-1:].isdigit() and squeeze(line).isdigit() and not is_figures(above)
 
 
 def _past_the_header(lines: list[str], roster: Roster) -> list[str]:

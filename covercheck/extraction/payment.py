@@ -78,7 +78,11 @@ def type_in_name(name: str) -> Reading:
 
 def type_in_description(source: Source) -> Reading:
     description, clause = source.description, source.description.clause
-    kinds = {term.kind for term in source.terms if term.is_sure}
+    # Without its beginning, a bare `1회한` may be for each accident.
+    sure = (
+        t for t in source.terms if not (description.is_tail and re.match("[0-9]회[^당]", t.text))
+    )
+    kinds = {term.kind for term in sure if term.is_sure}
     if is_by_rate(clause) or is_by_rate(source.name) or WORDS.not_fixed.search(clause):
         return Doubt.UNCLEAR
     if any(term.kind == "per_day" for term in source.terms):

@@ -49,7 +49,8 @@ def in_description(source: Source) -> Reading:
     has_the_first = len(WORDS.period.findall(pairs[0][0].text)) == 1
     is_finished = description.is_whole and source.terms[-1].kind != "later"
     has_the_last = is_finished or any(step.within.unit == "years" for step in steps)
-    return _reduction(steps) if has_the_first and has_the_last else Doubt.UNCLEAR
+    has_a_gap = any(each.is_cut for each in description.statements[min(read) : max(read)])
+    return _reduction(steps) if has_the_first and has_the_last and not has_a_gap else Doubt.UNCLEAR
 
 
 def _denies(term: Term) -> bool:

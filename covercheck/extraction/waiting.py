@@ -46,8 +46,7 @@ def of_starts(starts: list[Start], source: Source) -> Reading:
     exempt = [each.subject or "" for each in starts if not (each.length or each.age)]
     if not lengths:
         is_for_all = "" in exempt or (exempt and not WORDS.cancer_itself.search(covered))
-        has_days = WORDS.days_later.search(source.description.words + source.description.stray)
-        return _wait(_NO_WAIT) if is_for_all and not has_days else Doubt.UNCLEAR
+        return _wait(_NO_WAIT) if is_for_all and not _may_go_on(source) else Doubt.UNCLEAR
     # A note on 보장개시일 only defines the word, and a clause for the whole term does not use it.
     is_defined = "개시일" in source.description.words and "개시일" not in covered
     if len(lengths) > 1 or "" in exempt or (is_defined and "보험기간중" in covered):
@@ -107,6 +106,13 @@ def _added_below(source: Source, index: int) -> list[Start]:
         if all(each.subject is not None and (each.subject or each.age) for each in starts):
             return starts
     return []
+
+
+def _may_go_on(source: Source) -> bool:
+    """`계약일` is how a wait begins, too."""
+    text = source.description
+    is_open = not text.is_whole and text.words.endswith("일")
+    return is_open or WORDS.days_later.search(text.words + text.stray) is not None
 
 
 def _age(starts: list[Start]) -> int | None:

@@ -101,6 +101,10 @@ def test_a_count_is_for_what_the_text_says(paid, limit):
 def test_a_line_that_ends_at_the_contract_day_may_go_on():
     for rest in ["포함 90일 경과 후 다음날", "익일 0시 기산 90일째 되는 날 보장"]:
         assert read("암진단비", CLAUSE, "※ 보장개시일: 계약일", rest).get("면책기간") != "없음"
+    for start in ["계약일", "계약일을 포함", "계약일부터 91일"]:
+        assert "면책기간" not in shown(
+            record("암진단비", f"암진단비\n{CLAUSE}\n※ 보장개시일: {start}")
+        )
 
 
 def test_a_wrapped_figure_is_not_taken_for_a_cell():
