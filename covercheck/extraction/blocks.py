@@ -173,8 +173,8 @@ def _own_lines(
     so_far = ""  # The statement that the last line belongs to.
     for index, printed in enumerate(body):
         line = squeeze(printed)
-        if is_figures(line) and not figures_lead and _is_interrupted(so_far):
-            lines.append(printed)  # Another column, read in the middle of a sentence.
+        if is_figures(line) and not figures_lead and _goes_on(so_far, body[index:], roster):
+            lines.append(printed)  # Another column, read in the middle of the description.
             continue
         # Lines that no window shows could hold a whole row, unless each row takes several.
         if line == CUT and not (lines and figures_lead):
@@ -191,6 +191,28 @@ def _own_lines(
             break  # What was cut may have been a name.
         so_far = "" if line.endswith(CUT) else line if is_new else so_far + line
     return lines, False
+
+
+def _goes_on(so_far: str, below: list[str], roster: Roster) -> bool:
+    """Whether a description goes on below its row's figures."""
+    if not so_far or _is_interrupted(so_far):
+        return bool(so_far)
+    rest = list(dropwhile(is_figures, below))
+    end = next((at for at in range(len(rest)) if _starts_a_row(rest, at, roster)), len(rest))
+    words = squeeze("".join(rest[:end]))
+    if not words or WORDS.clause_opening.match(words):
+        return False
+    if not pattern("<marker>|<event>|<pays>|<finished>").search(so_far):
+        return True
+    # A note for the whole table would stand at its end, and not between two rows.
+    is_between_rows = end < len(rest) and not is_cell(rest[end]) and rest[end] != CUT
+    is_a_note = pattern(_GOES_ON).search(squeeze(rest[0])) or not is_finished(so_far)
+    return bool(is_between_rows and is_a_note) and not WORDS.about_other_rows.search(words)
+
+
+def _starts_a_row(lines: list[str], at: int, roster: Roster) -> bool:
+    is_a_name = roster.heading_at(lines, at) or WORDS.coverage_name.fullmatch(first_cell(lines[at]))
+    return bool(is_a_name or is_cell(lines[at]) or lines[at] == CUT)
 
 
 def _is_interrupted(so_far: str) -> bool:

@@ -12,12 +12,14 @@ from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.memory import remembered
 
 _LONGEST_HEADING = 5  # lines
+# A line number, a bullet, or a tag that says nothing of the cover.
 _PREFIX = re.compile(
-    r"\s*(?:[0-9]{1,4}(?:-[0-9]{1,3})*(?:\s*[.)]\s*|\s+)|[^\w\s(\[<※*\"'‘“…]\s*|ㄴ\s*)(?=\S)"
+    r"\s*(?:[0-9]{1,4}(?:-[0-9]{1,3})*(?:\s*[.)]\s*|\s+)|(?:[^\w\s(\[<※*\"'‘“…]|[ㄴ①-⑳])\s*"
+    r"|[(\[]?(?:기본|선택|의무|무)(?:계약|담보|특약)?[)\]\s]\s*){1,2}(?=\S)"
 )
 # A name that shares its line with the rest of the row ends at a figure, a colon or a cell border.
 _END_OF_NAME = re.compile(
-    r"\s+(?=[0-9][0-9,]*\s*[십천백만억원]|[0-9]+,[0-9]{3}|[0-9]+[년세]\s*[납만갱/]|전기납"
+    r"\s+(?=[0-9][0-9,]*\s*[십천백만억원]|[0-9]+(?:,[0-9]{3}|\s*$)|[0-9]+[년세]\s*[납만갱/]|전기납"
     r"|보험기간\s*중|피보험자가)|\s*[:|\t]\s*"
 )
 
@@ -34,7 +36,7 @@ class Heading(NamedTuple):
 @remembered
 def name_key(name: str) -> str:
     """One spelling for the ways in which a proposal's tables print the same name."""
-    return pattern(r"<rider>$|[()\[\],·]").sub("", squeeze(name))
+    return pattern(r"<rider>[\]>]?$|[()\[\]<>,·]").sub("", squeeze(name))
 
 
 class Roster:

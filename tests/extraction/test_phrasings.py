@@ -44,6 +44,8 @@ LAYOUTS = {
     "text above its name": lambda n, name, text, cells: [*text, f"{n}. {name}", *cells],
     "figures above the name": lambda n, name, text, cells: [*cells, f"- {name}", *text],
     "page header inside": lambda n, name, text, cells: [name, *cells, *HEADER, *text],
+    "tag and number": lambda n, name, text, cells: [f"선택 {n}. <{name}>", *text, *cells],
+    "figures inside": lambda n, name, text, cells: [name, *text[:1], *cells, *text[1:]],
     "title inside": lambda n, name, text, cells: [name, *cells, "[지급사유]", *text],
 }
 

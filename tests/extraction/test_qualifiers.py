@@ -58,6 +58,12 @@ def test_a_note_past_the_figures_gives_no_value():
     assert (facts["지급한도"], facts.get("감액")) == ("최초 1회", None)
 
 
+def test_a_note_between_the_figures_and_the_next_name_is_the_rows():
+    assert "감액" in read("암진단비", CLAUSE, "2,000만원", HALF, "깁스치료비")
+    for_others = HALF.replace("※", "※ 아래 담보는")
+    assert "감액" not in read("암진단비", CLAUSE, "2,000만원", for_others, "깁스치료비")
+
+
 def test_a_description_that_repeats_the_name_does_not_withhold_it():
     assert read("암진단비(1년50%)", CLAUSE, HALF)["감액"] == "1년 미만 50% 지급"
 
