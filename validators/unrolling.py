@@ -1,8 +1,8 @@
 """Writes a plan out as straight-line Python, for documents that are known to keep their schema.
 
-It gathers what `Survey` gathers, in a fifth of the time, since it asks no value for its type and
-builds no path to a string. It passes over tokens, of which no rule has anything to say.
-Whatever the schema leaves open is handed back to the survey.
+It gathers what `Survey` gathers, in a fifth of the time: it asks no value for its type, builds no
+path to a string, and passes over tokens, of which no rule has anything to say. Whatever the schema
+leaves open is handed back to the survey.
 """
 
 from collections.abc import Callable, Iterator
