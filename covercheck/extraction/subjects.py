@@ -46,8 +46,12 @@ def speaks_of(name: str, clause: str) -> bool:
     numerals = set(_SERIES.findall(clause))  # 뇌혈관질환(Ⅰ) and (Ⅱ) are different illnesses.
     if numerals and not set(_SERIES.findall("".join(kinds_of(name)))) <= numerals:
         return False
+    # Siblings may differ only in that one leaves out what the other is for.
+    if any(f"({each})" in clause for each in re.findall(r"[(,]([^(),]+)제외\)", squeeze(name))):
+        return False
+    covered = WORDS.excluding_bracket.sub("", clause)
     return _mentions(_outside_brackets(clause), title_of(name)) and all(
-        _mentions(clause, WORDS.not_the_subject.sub("", kind)) for kind in kinds_of(name)
+        _mentions(covered, WORDS.not_the_subject.sub("", kind)) for kind in kinds_of(name)
     )
 
 

@@ -180,3 +180,12 @@ def test_a_word_in_the_middle_of_a_modifier_gives_no_value(modifier):
 )
 def test_the_insured_amount_is_not_shown_as_a_payout_that_differs(paid, amount):
     assert read("암진단비", f"암으로 진단받은 때 {paid} 지급")["보장금액"] == amount
+
+
+@pytest.mark.parametrize(("own", "other"), [("부정맥", "부정맥제외"), ("부정맥제외", "부정맥")])
+def test_a_sibling_that_leaves_the_illness_out_is_another_coverage(own, other):
+    def limit(kind):
+        detail = f"심장질환({kind})으로 진단받은 때 가입금액 지급(최초 1회한)"
+        return shown(record(f"심장질환({own})진단비", detail=detail)).get("지급한도")
+
+    assert (limit(own), limit(other)) == ("최초 1회", None)
