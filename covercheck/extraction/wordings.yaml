@@ -535,6 +535,10 @@ payment_words:
 note:
   is: ['^(?:단,|다만)|개시일[은:]|면책|감액|경우|한함|한하|적용|해당|않|니다|한도|[0-9]회|%|제외$|(?:계약일|가입)[^(]*[0-9]|계약일부터|<days_later>|^<minor_cancer>|<narrowing>']
   finds: ["단, 소액암은 다름", 최초 1회한]
+more_text:
+  about: A line that may belong to the description above it.
+  is: ['<marker>|<continuation>|<note>|<exception>']
+  finds: [※ 주의, (소액암에 한함)]
 clause_opening:
   is: ['[^가-힣]*(?:(?:지급사유|보장내용)[\]:].|전?보험기간중|피보험자가|회사는|[가-힣0-9]{0,12}개시일(?:\(.*?\))?이후)']
   finds: [보험기간 중 암으로]
