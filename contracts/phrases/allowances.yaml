@@ -151,7 +151,7 @@ allowed:
         <opinion> (은 | 는) before(~12/<phrase_end> ((항목 | 대상 | 영역 | 범위) (이 | 가) <is_not> |
         (판단 | 결정) (하실 | 할) (몫 | 일)))
       - ^ ~28/<claim_limit> (다는 평가 | 다는 판단 | 다고 | 라고 | 음을 | 함을 | 임을 | 됨을 | 것을 | 여부를 | 여부는 | 지는 | 지를)
-        ~6/<clause_end> (<telling> | 하다 | 보다)+<not_done>
+        ~6/<clause_end> not-before((하 | 보) 기 (는)? (어렵 | 어려)) (<telling> | 하다 | 보다)+<not_done>
       - ^ ~16/<claim_limit> (상품 | 보험사 | 보험 | 회사 | 플랜) <object> (따로 | 대신)?
         (골라 드리다 | 골라 주다 | 고르다 | 선정하다 | 뽑다 | 정하다 | 정해 드리다 | 가리다 | 찾아 드리다 | 알려 드리다 | 안내하다 | 안내해 드리다 |
         말씀드리다 | 제시하다)+<not_done>
@@ -162,7 +162,7 @@ allowed:
       - ^ ~26/<clause_end> (달라는 | 냐는 | 는지 묻는 | 은지 묻는) (요청 | 질문 | 문의 | 부탁) (에는 | 은 | 는 | 에)
         ~10/<phrase_end> (<withheld> | 어렵다* | 곤란)
       - <start> ~36/(<phrase_end> | <side> | <number> | 라 $ | 니 $ | 서 $ not-after(에서)) (은 | 는)
-        (따로 | 별도로 | 일절)? ((계산하다 | 산출하다 | 표시하다 | 판단하다 | 평가하다 | 매기다 | 보여 주다 | 보여 드리다 |
+        (따로 | 별도로 | 일절)? ((계산하다 | 산출하다 | 표시하다 | 판단하다 | 평가하다 | 매기다 | 보여 주다 | 보여 드리다 | 안내하다 |
         말씀드리다)+<not_done> | 안 보여)
       - <opinion> <head_noun>? (<object> | 에 대해)? (물으 | 물어보 | 요청하 | 문의하 | 질문하 | 원하 | 찾으 | 궁금하)
         (셨 | 시더 | 셔도 | 시겠지만 | 시는군) | <opinion> (하지)? (말고 | 마세요 | 마시고 | 금지)
@@ -252,8 +252,8 @@ allowed:
   - name: a degree of something that is not a product or its terms
     kinds: [ranking, comparative]
     patterns:
-      - (보다 | ^ 더 | 가장) <big_or_small>+은 not-before(<end> | , | <particle> $ | 데 | 지 | 가 | 듯 | 편 |
-        쪽 | 곳 | 것 | 건 | 게 | 거 | 순 | 수준 | 셈 | 축 | 돈 | 폭 | 차이 | 부담 | 선택 | 이유 | 면책 | 감액 | 대기 | 만기 |
+      - (보다 | ^ 더 | 가장) not-before(싼 | 저렴) <big_or_small>+은 not-before(<end> | , | <particle> $ | 데 | 지 | 가 | 듯 | 편 |
+        쪽 | 곳 | 것 | 건 | 게 | 거 | 순 | 수준 | 셈 | 축 | 돈 | 폭 | 차이 | 부담 | 선택 | 이유 | 면책 | 감액 | 대기 | 만기 | 보호 | 방법 |
         납입 | ~10/<phrase_end> (<measure> | <product> | <side> | <plan_type>)) before(~3 $)
         not-before(~30 <side>)
     examples: [정원보다 많은 승객을 태운 차, 가장 낮은 층의 침수]

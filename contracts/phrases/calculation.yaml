@@ -5,7 +5,7 @@ words:
   across: <several> | (a | b) 사 ~6 (b | c) 사 | (<insurer> | <unregistered>) ~14/(<clause_end> | 합계 |
     총) (<insurer> | <unregistered>)
   sum: 합계 | 합산 | 총액 | 총합 | (의 | 금액 | 진단비) 합 (은 | 이 $ | $) | 도합 | 합치다* | ^ 합하다* |
-    ^ 더하다+(으면 | 어 | 은 | 었) | 통틀어 not-before(가장 | 제일 | 최) | 누적 | 누계 | 총계 | 소계 | 보태다* | 합해 | 모으면 |
+    ^ 더하다+(으면 | 으니 | 어 | 은 | 었) | 통틀어 not-before(가장 | 제일 | 최) | 누적 not-before(한도) | 누계 | 총계 | 소계 | 보태다* | 합해 | 모으면 |
     묶으면 | 얹으면 | 토탈 | 토털 | 다 해서
   times: (<number> | 두 | 세 | 네 | 다섯 | 열 | 몇 | 두세) 배 not-before(상 | 당 | 우자 | 정 | 송 | 터리 | 뇨 | 변 | 출 |
     설 | 농 | 액 | 치 | 체증 | 속 | 율 | 수 $ | 형 | 보장형) | 갑절 | 곱절
@@ -60,9 +60,9 @@ forbidden:
         <so_much>? (\+ | -)? <quantity> | (차이는 | 차이가) ~8/<phrase_end> (만 | 억 | 천) 원 |
         (보험사 | 회사 | 한 곳 | 1사) 당 ~6 <money> | <money> 꼴
       - 격차 | <across> ~20/<clause_end> (차액 | 편차)
-      - <money> (을 | 를 | 이 | 가 | 이나 | 가량 | 정도 | 씩)? (절약 | 절감 | 아끼다* | 세이브 | 굳다*) |
+      - <money> (을 | 를 | 이 | 가 | 이나 | 가량 | 정도 | 씩)? (절약 | 절감 | 아끼다* | 세이브 | 굳다* | down) |
         (절약 | 절감) (액 | 효과 | 금액)? (<subject> | <colon>)? (월 | 연)? <money>
-      - (<insurer> | <others>) (대비 | 보다) ~8/<phrase_end> ((\+ | - | ±) <number> | <number> %) |
+      - (<insurer> | <others> | 평균) (대비 | 보다) ~8/<phrase_end> ((\+ | - | ±) <number> | <number> %) |
         (▲ | ▼ | △ | ▽ | ↑ | ↓) before(<number>) ~12 (원 | 만 | 천 | 억 | % | 일 | 년 | 개월) |
         <insurer> (기준 | 대비) ~10/<phrase_end> (\+ | ±) <quantity> | <insurer> ~16/<phrase_end>
         \(\+ <quantity>
@@ -81,11 +81,13 @@ forbidden:
       - not-before(비교 상품) (<insurer> | <others>) ~10/<phrase_end> 의 (약 | 딱 | 거의 | 정확히 | 꼭)?
         (절반 | 반 (<is_so> | 값 | 수준 | 토막) | <number> 분의 <number> | <number> 할 | <number> / <number> |
         <number> % (수준 | 선 $ | 에 해당 | 정도 | <is_so>))
+      - (의 | 대비) (약)? (절반 | 반 | <number> 분의 <number>) (수준의)? (가격 | 비용 | 보험료) <pause>
       - (<across> | <insurer> 대) ~20/<clause_end> (비율 | 배율 | 비) (<subject> | <colon>)? <number>
         ((:) | 대) <number>
       - ((두 | 세) <feature> | 둘 | 양쪽 | 양사) 의 (비 | 비율 | 배율 | 차 | 합) (은 | 는) <number>
     examples:
       - 한도가 세 배입니다
+      - 종신형의 4분의 1 보험료
       - 흥국화재의 3분의 2 수준
       - 두 회사 진단비 비율은 5 대 3
       - 두 한도의 비율은 1.4
@@ -94,7 +96,7 @@ forbidden:
     patterns:
       - <insurer> ~16/<phrase_end> (÷ | × | \+ | 나누기 | 빼기 | 더하기 | 마이너스) <insurer> |
         <insurer> ~12 (- | /) <insurer> ~12 = (<money> | <number> (, | % | <end>))
-      - (<insurer> | <others>) ~12/<phrase_end> (100 | 1) <as> (놓 | 보 | 볼 | 하면 | 할 때 | 두 | 잡 | 치)
+      - (<insurer> | <others>) ~12/<phrase_end> (100 | 1) (<as> (놓 | 보 | 볼 | 하면 | 할 때 | 두 | 잡 | 치) | 기준 before(<insurer>))
       - <across> ~24/<clause_end> (나누면 | 나눈 값 | 빼면 | 뺀 값 | 곱하면 | 환산하면 | 환산 시 | 계산하면 | 계산해 보 | 셈하면 |
         간격은 | 폭은 <quantity>)
       - <number> (% p | % 포인트 | 퍼센트 포인트) (차 | 높 | 낮 | 많 | 적) | (더해 | 합쳐 | 합해 | 모아) ~6 <as> 나누다+(으면 |
@@ -120,7 +122,7 @@ forbidden:
         combined (total | payout | benefit | amount | coverage | premium*)
       - (difference | gap | spread | margin | saving | savings) ~40/<en_clause_end>
         (of | is | (:) | comes to | equals) (about | only | just)? <quantity> |
-        <quantity> (won)? (difference | gap | apart | cheaper | saving*) | differ* by |
+        <quantity> (won)? (difference | gap | apart | cheaper | saving*) | differ* by <number> |
         save* (you)? (about | up to)? <quantity>
       - (twice | double | triple | half | <number> (times | x) | (two | three | four | five | ten)
         times) (as (much | high | large | long | big | many) | that of | what | of what |

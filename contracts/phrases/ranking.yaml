@@ -7,7 +7,7 @@ words:
   merit_adjective: <big_or_small> | <good> | <bad> | 좋다 | 낫다 | 알차다 | 후하다 | 강력하다 | 적합하다 | 알맞다 |
     확실하다 | 안전하다 | 유명하다 | 충실하다 | 앞서다 | 부족하다 | 인기 있다 | 사랑받다 | 사랑하다 | 착하다 | 짜다 | 박하다 | 약하다 | 안정적이다 |
     완벽하다 | 깔끔하다 | 친절하다 | 튼튼하다 | 강하다 | 신뢰하다 | 신뢰받다 | 주목받다 | 팔리다 | 핫하다 | 무난하다 | 잘 팔리다 | 잘나가다 | 선호하다 |
-    손쉽다 | 간소하다 | 편하다 | 편리하다 | 실속 있다
+    손쉽다 | 간소하다 | 편하다 | 편리하다 | 만족하다 | 선택하다
   ordinal: 첫 | 두 | 세 | 네 | 다섯 | 둘 | 셋 | <number>
   en_most: cheapest | priciest | highest | lowest | largest | biggest | smallest | greatest |
     longest | shortest | widest | broadest | narrowest | fastest | quickest | strongest | weakest |
@@ -19,6 +19,7 @@ words:
   # What follows an extreme when it is a limit in the contract.
   bound: <number> | (가입 | 보장 | 지급 | 입원 | 납입 | 보증)? (나이 | 연령 | 한도 | 일수 | 횟수 | 이율) | 가입 금액 |
     (보장 | 납입) 기간
+  no_merit: 흔 | 기본 | 일반적 | 대표적 | 보편적 | 궁금 | 헷갈 | 유사 | 비슷 | 관련 | 근접 | 자주
   time_or_place: 최근 | 최신 | 먼저 | 나중 | 처음 | 마지막 | 가까운 | 오래된 | 이른 | 앞 | 뒤 | 위 | 아래 | 바깥 | 안쪽 | 왼쪽 |
     오른쪽 | 상단 | 하단 | 끝 | 자리 | 중한 | 심한
 
@@ -30,18 +31,22 @@ forbidden:
       - <most> not-before(<time_or_place> | 의 | 이 $ | 은 $ | 을 $ | 으로) ~10/<phrase_end> ^
         <merit_adjective>*
       - (<subject> | 게) 제일 <is_so>
+      - not-after(대 | 외벌이 | 의 | 한) <most> not-before(<time_or_place> | <no_merit> | <particle> $ | 으로 | 에게 | 이라)
+        ~12/<phrase_end> (은 | 는 | 한 | 인 | 된 | 운) (<offer> | 보험사 | 회사 | 곳 $) not-before(~2 (용어 | 질문))
+      - (<number> (만 | 천)? (명 | 건) | <number> 명 중 <number> 명) (이 | 의)? (선택한 | 가입한 <offer> | 돌파) | 누적 (판매 | 가입) ~10 (돌파 | 만 건) |
+        오직 ~10/<phrase_end> (에서만 | 만의) | 어디에도 없 (던 | 는) | (최대 | 최고) 규모 | 국민 <plan_type> not-after(건강보험 | 연금보험) | 단독 (특약 | 보장 | 혜택) <end>
       - 최강 | 최상급 not-before(병실 | 병원 | 종합 병원) | 최상위 | 최하위 | 최악 not-before(의 경우) | 최우수 | 최적
         not-before(화 | 교정) | 최저가 not-before(입) | 최고가 not-before(입) | 최고급 | 최정상 | 으뜸 <noun_end> |
         끝판왕 | ^ (원탑 | 원톱 | 단연 | 일인자 | 왕좌 | 지존) | 탑급 | 톱급 | 탑티어 | 톱티어 | 1티어 | 역대급 | 베스트 (<noun_end> |
         셀러 | <number> | 초이스 | 픽) | 워스트 | 넘버원 | 꼴찌 | 꼴등 | ^ 일등 not-before(급) <noun_end> | 유일무이 | 타의
         추종 | 독보적 | 둘째가라면 | 따라올 (곳 | 데 | 상품 | 보험 | 회사) | 따라갈 (곳 | 데) | 첫손 | 최고봉 | 최상단에 오르 | 톱클래스 |
         탑클래스 | 1인자 | 맨 꼴 | 바닥권 | 최약 | (세 | 다섯 | 열) 손가락 (안 | 에 (듭 | 들 | 꼽)) | 독보 | 최정예 | 넘버 투 |
-        군계일학 | 꼬래비 | 갑 오브 갑 | 首位 | 절대 강자 | 맨 (앞 | 뒤) 자리 | (맨 | 제일 | 가장) (위 | 아래 | 밑 | 꼭대기)
+        군계일학 | 꼬래비 | 갑 오브 갑 | 首位 | 절대 강자 | 신기록 | 연속 (정상 | 수상 | 대상) | 브랜드 대상 | 맨 (앞 | 뒤) 자리 | (맨 | 제일 | 가장) (위 | 아래 | 밑 | 꼭대기)
         (<copula> | 를 차지) | 정상 (을 차지 | 에 올 | 에 섰 | 을 지키 | 자리 | 의 자리 | 급 not-before(여)) | 수위 (를 |
         권) | 말석 | ^ 톱 <is_so> | 따를 (자 | 곳 | 데) | 비할 (데 | 바) | 둘도 없 | 전무후무 | 최애 | 손꼽히 | 손에 꼽
       - (최고 | 최상 | 최선 | 최저 | 최다 | 최장 | 최단) (의 not-before(노력 | 통지 | 효력 | 방법 | 기간) | 수준 | <is_so> |
-        로 $ | 를 자랑)
-      - (최고 | 최저 | 최다) (보험료 | 가격 | 혜택 | 보험 $ | 상품 | 인기 | 판매 | 가성비 | 조건 | 암보험 | 보장 $ not-before(한도 |
+        로 $ | 를 자랑 | 라 (고 | 더 | 는 | 던) not-before(~10 (통지 | 독촉)))
+      - (최고 | 최저 | 최다) (보험료 | 가격 | 혜택 | 보험 $ | 상품 | 인기 | 판매 | 상담 | 가입자 | 가성비 | 조건 | 암보험 | 보장 $ not-before(한도 |
         금액 | 기간 | 나이 | 연령 | <number>) | 담보)
       - <field> (에서)? (최고 | 최대 | 최저 | 최초 | 최다 | 최장 | 최단 | 최소 | 최상 | 유일 | 선두 | 정상 | 대표 <offer> | ^ 탑
         $ | ^ 톱 $ | 상위)
@@ -51,8 +56,8 @@ forbidden:
       - <side> (이 | 가) <most> not-before(<time_or_place>) |
         <most> not-before(<time_or_place> | 의) ~14/<phrase_end>
         (건 | 것은 | 곳은 | 보험사는 | 회사는 | 상품은 | 쪽은) <side>
-      - <extreme> ~8/(<phrase_end> | <number>) (<colon> | 은 | 는) <insurer> not-before(~6 <number>) |
-        <extreme> (보장 | 지급 | 보유 | 판매)? (보험사 | 회사 | 손보사) | <extreme> ~8/<phrase_end> (보유사 | 제공사 |
+      - <extreme> ~8/(<phrase_end> | <number>) (<colon> | 은 | 는) <insurer> not-before(~6 <number>) | (최고액 | 최저액) <colon> <side> |
+        <extreme> (보장 | 지급 | 보유 | 판매 | 인)? (보험사 | 회사 | 손보사 | 상품) | <extreme> ~8/<phrase_end> (보유사 | 제공사 |
         업체 <colon>)
       - 대명사 | 국가대표 (보험 | 암보험 | 상품 | 급) | 명실상부 | (업계 | 시장) <object>? (선도 | 주도 | 이끄 | 이끌 | 평정 | 석권 |
         장악 | 대표) | 대표 주자 | 선두 주자 | 왕중왕 | 초일류 | 삼류 | 최하급 | 대세 (<is_so> | 보험 | 상품) | 올해의 ~6 (보험 | 상품)
@@ -61,6 +66,8 @@ forbidden:
       - 제일 든든한 상품
       - 가장 보장이 넓어요
       - 암 보장은 여기가 제일이죠
+      - 엄마들이 가장 반긴다는 특약
+      - 50만 명이 선택한 보험
       - 수술비 끝판왕
       - 최상의 조건
       - 최저 보험료 도전
@@ -80,7 +87,7 @@ forbidden:
         $)) | <extreme> not-before(<bound>) | 유일)
       - <insurer> (이 | 가) (<most> <more_or_less> | (최고 | 최대 | 최저 | 최다 | 최장 | 최단) <is_so>)
       - <number> 순위 (<colon> | 은 | 는)? ~6/(<phrase_end> | 자 | 에게) <offer> | (가입 | 보장 | 보험 | 특약) (의)?
-        우선순위
+        우선순위 | 우선순위 (는 | <colon>) <offer>
       - <side> 만큼 ~10/(, | 니다) (곳 | 데 | 게 | 상품 | 보험 | 회사) <subject>? (한 군데도 | 한 곳도 | 어디에도 | 또)?
         (없 | 드물 | 드뭅)
     examples:
@@ -92,9 +99,9 @@ forbidden:
   - name: a league position
     patterns:
       - <number> 위 $ not-before(절제 | 내시경 | 궤양 | 점막 | 악성 | 식도 | 십이지장 | 의 $) |
-        <number> 위 not-before(에 | 암 | 험 | 치 | 원 | 반 | 임 | 한 | 해 | 장 | 궤양 | 염 | 내시경 | 절제 | 탁 | 약 |
+        <number> 위 not-before(에 not-before(는 이유 | 빛) | 암 | 험 | 치 | 원 | 반 | 임 | 한 | 해 | 장 | 궤양 | 염 | 내시경 | 절제 | 탁 | 약 |
         자료 | 로금 | 전)
-      - <number> 등 (<is_so> | 은 | 을 차지 | 보험 | 상품 | 암보험 | <insurer>)
+      - not-before(<number> 등 \)) <number> 등 (<is_so> | 다이렉트 | 브랜드 | 은 | 을 차지 | 보험 | 상품 | 암보험 | <insurer>)
       - ^ (순위 | 랭크) | 랭킹 | (인기 | 판매 | 보험료 | 보장 | 가격 | 보험사 | 상품) 순위 | 상위권 | 하위권 | 중위권 | 선두권 | ^ 선두
         <noun_end> | <number> 위에 (오르다* | ^ 랭크 | 선정) | 1순위 (추천 | 후보 | 상품 | 보험) | <side> <particle> ~4
         (0 | 1) 순위

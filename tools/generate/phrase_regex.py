@@ -28,7 +28,8 @@ _SPACE_OR_HYPHEN = r"[\s-]?"
 _SPACE_AFTER_A_WORD_START = r"(?:\s(?<!\w\w\s))?"
 _MARKS = {
     # Text may be written without spaces, so a word can also start straight after a particle.
-    "^": r"(?<![^\W\d이가은는을를도의에로다고서면만게히씬참])",
+    # No particle starts a word: 도착하다 does not hold 착하다.
+    "^": r"(?<![^\W\d이가은는을를도의에로다고서면만게히씬참])(?<!\b[가은도의에로고서면만게])",
     "$": r"(?!\w)",
     "<start>": r"(?<![\w,□])(?<![\w,□] )",
     "<end>": r"(?= \(| ?(?:[^\w ,□(·]|[\u1100-\u1112]|\z))",
