@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from covercheck.validators.text.sentence_patterns import Patterns, literal
 
+_NARROWER = (False, True), (True, False), (False, False)
+
 
 class ApprovedWording:
     def __init__(self, lines: Iterable[str], patterns: Patterns) -> None:
@@ -15,8 +17,9 @@ class ApprovedWording:
         pattern = self.patterns.of(sentence)
         if pattern in self.lines or literal(sentence) in self.lines:
             return None
-        # A line that spells a coverage out stays good when the store comes to know that name.
-        return None if self.patterns.of(sentence, with_coverages=False) in self.lines else pattern
+        # A line may spell out a coverage, or an illness or a group, and then approves only that.
+        narrower = (self.patterns.of(sentence, *each) for each in _NARROWER)
+        return pattern if self.lines.isdisjoint(narrower) else None
 
     def approves(self, line: str) -> bool:
         """Asked of a missing line, unless its sentence breaks another rule."""

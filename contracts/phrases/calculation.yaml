@@ -4,9 +4,9 @@ alternative: Show each insurer's own figure and derive nothing, as in '삼성화
 words:
   across: <several> | (a | b) 사 ~6 (b | c) 사 | (<insurer> | <unregistered>) ~14/(<clause_end> | 합계 |
     총) (<insurer> | <unregistered>)
-  sum: 합계 | 합산 | 총액 | 총합 | (의 | 금액 | 진단비) 합 (은 | 이 $ | $) | 도합 | 합치다* | ^ 합하다* |
-    ^ 더하다+(으면 | 으니 | 어 | 은 | 었) | 통틀어 not-before(가장 | 제일 | 최) | 누적 not-before(한도) | 누계 | 총계 | 소계 | 보태다* | 합해 | 모으면 |
-    묶으면 | 얹으면 | 토탈 | 토털 | 다 해서
+  sum: 합계 | 합산 | 총액 | 총합 | (의 | 금액 | 진단비) 합 (은 | 이 $ | $) | 도합 | 합치다* | ^ 합하다* | ^ 더하다+(으면 | 으니 |
+    어 | 은 | 었) | 통틀어 not-before(가장 | 제일 | 최) | 누적 not-before((가입)? 한도) | 누계 | 총계 | 소계 | 보태다* | 합해 |
+    모으면 | 묶으면 | 얹으면 | 토탈 | 토털 | 다 해서
   times: (<number> | 두 | 세 | 네 | 다섯 | 열 | 몇 | 두세) 배 not-before(상 | 당 | 우자 | 정 | 송 | 터리 | 뇨 | 변 | 출 |
     설 | 농 | 액 | 치 | 체증 | 속 | 율 | 수 $ | 형 | 보장형) | 갑절 | 곱절
   # What a contract's own formulas average.
@@ -19,7 +19,7 @@ forbidden:
     patterns:
       - 평균 | 중앙값 | 중간값 | 중위값 | 중위 (보험료 | 금액 | 한도) | 최빈값 | 표준 편차 | 분산은 | 중간치 | 사분위 |
         백분위 not-before(수 (보다 | 미만 | 이하 | 이상) | 미만 | 이하)
-      - <across> ~6 중간 (은 | 이 | 금액 | 수준) ~4 <money> | <money> 당 보험료 |
+      - <across> ~6 중간 (은 | 이 | 금액 | 수준) ~4 <money> | <money> 당 (보험료 | 보장액) |
         (단위 | 하루 | 일) (보험료 | 금액) 로 (환산 | 따지면 | 치면)
     examples:
       - 비교한 상품의 평균은 2천만원
@@ -33,9 +33,10 @@ forbidden:
       - (합계 | 합산 | 총액 | 총합) ~8 \( <across>
       - (모두 | 전부 | 다 | 둘 다 | 같이 | 함께) (가입하면 | 가입 시 | 들면) ~6 (총 | 합계 | 도합 | 월) <money>
       - (합치면 | 합하면 | 더하면 | 보태면 | 묶으면 | 모으면 | 합쳐 | 합해서 | 통틀어 | 합쳐서 | 합산하면 | 도합 | (모두 | 다 | 전부) (더해 |
-        더해서 | 합해)) (모두 | 총 | 월 | 연 | 최대 | 약)? <money>
+        더해서 | 합해)) (모두 | 총 | 월 | 연 | 최대 | 약 | (암)? <cover>)? <money>
       - <insurer> (<money>)? \+ <insurer> | <start> <money> \+ ~12 = <money>
-      - (전체 | 통합) 합산 ~8/(한도 | <phrase_end>) <money> | <start> 합산 (금액 | 보장액 | 결과) <colon>? <money>
+      - (전체 | 통합) 합산 ~8/(한도 | <phrase_end>) <money> | (<start> | 보험사) 합산 (금액 | 보장액 |
+        결과) <colon>? <money>
       - <across> ~20/<clause_end> ((다 | 모두 | 같이 | 함께) (받으면 | 타면 | 내면 | 가입하면 | 들면) ~4 <money> | (돈 |
         금액 | 보험금) 은 (모두 | 전부 | 다 해서) <money> not-before(원? <as> (같 | 동일) | 원? 씩))
       - <money> ~24 <money> (. | ,)? ~6 (합 | 합계 | 총합) (은 | 는) <money> |
@@ -56,7 +57,7 @@ forbidden:
         <quantity> (의 | 이나 | 나 | 가량 | 정도 | 만큼 | 씩 | 이 | 가 | 넘게 | 이상) 차이 | <quantity> (의 | 이나 | 가량 |
         정도)? (차액 | 차 (입니다 | 예요 | 이다) | 갭 | 벌어지다*) | <money> (이 | 가) 벌어지다*
       - 차이 (는 | 가 | <colon> | \()? <quantity> | 차이 (는 | 가 | <colon>)? <so_much> <quantity> |
-        (차액 | 편차 | 간극 | 갭 | 금액 차 | 보험료 차 | 간 차 | 증감률 | 증감액 | δ) (<subject> | <colon> | \()?
+        (차액 | 편차 | 간극 | 갭 | 금액 차 | 가격 차 | 보험료 차 | 간 차 | 증감률 | 증감액 | δ) (<subject> | <colon> | \()?
         <so_much>? (\+ | -)? <quantity> | (차이는 | 차이가) ~8/<phrase_end> (만 | 억 | 천) 원 |
         (보험사 | 회사 | 한 곳 | 1사) 당 ~6 <money> | <money> 꼴
       - 격차 | <across> ~20/<clause_end> (차액 | 편차)
@@ -96,7 +97,8 @@ forbidden:
     patterns:
       - <insurer> ~16/<phrase_end> (÷ | × | \+ | 나누기 | 빼기 | 더하기 | 마이너스) <insurer> |
         <insurer> ~12 (- | /) <insurer> ~12 = (<money> | <number> (, | % | <end>))
-      - (<insurer> | <others>) ~12/<phrase_end> (100 | 1) (<as> (놓 | 보 | 볼 | 하면 | 할 때 | 두 | 잡 | 치) | 기준 before(<insurer>))
+      - (<insurer> | <others>) ~12/<phrase_end> (100 | 1) (<as> (놓 | 보 | 볼 | 하면 | 할 때 | 두 | 잡 | 치) |
+        기준 before(<insurer>))
       - <across> ~24/<clause_end> (나누면 | 나눈 값 | 빼면 | 뺀 값 | 곱하면 | 환산하면 | 환산 시 | 계산하면 | 계산해 보 | 셈하면 |
         간격은 | 폭은 <quantity>)
       - <number> (% p | % 포인트 | 퍼센트 포인트) (차 | 높 | 낮 | 많 | 적) | (더해 | 합쳐 | 합해 | 모아) ~6 <as> 나누다+(으면 |
@@ -115,11 +117,10 @@ forbidden:
         aggregate) ~40/<en_clause_end> (<en_several> | <insurer> and <insurer>) | (<en_several> |
         <insurer> (and | plus | \+) <insurer>) ~40/<en_clause_end> (combined | totals | totaling |
         totalling | total (of | is) | add* up | together | sum* to)
-      - (added | taken | put) together |
-        (together | combined | jointly | in total) ,? (they | both | the two | you | you'd | that's)
-        ~20 <quantity> | sum of (both | the two | the three | all) | add* up to (krw)? <number> |
-        between them ~30 <money> |
-        combined (total | payout | benefit | amount | coverage | premium*)
+      - (added | taken | put) together | (together | combined | jointly | in total) ,? (they |
+        both | the two | you | you'd | that's) ~20 <quantity> | sum of (both | the two | the three |
+        all) | add* up to (krw)? <number> | between them ~30 <money> | combined (total | payout |
+        benefit | amount | coverage | premium*)
       - (difference | gap | spread | margin | saving | savings) ~40/<en_clause_end>
         (of | is | (:) | comes to | equals) (about | only | just)? <quantity> |
         <quantity> (won)? (difference | gap | apart | cheaper | saving*) | differ* by <number> |
@@ -197,12 +198,11 @@ allowed:
       - <number> 년 (후 | 뒤 | 이후 | 경과 후) <times> before(\) | 체증 | 지급 | 보장) | not-after(의 | 보다) <times>
         not-before($) before(드림 | 플러스 | 더블 | ~14/$ (진단비 | 수술비 | 치료비 | 일당 | 자금 | 특약 | 보험))
       - (다른 | 각 | 다수 | 여러) (보험 | 계약) ~24 (합계 | 합산 | 총액)
-      - (<number> (일 | 개월 | 년 | 주) (간 | 의)? | 하루 | ^ (일 | 월 | 연 | 주) | 기간) 평균
-        not-before(보험료 | 진단비 | 보장 | 인상) |
-        평균 before(~20/(<phrase_end> | <side>) (한도로 | 을 한도 | 를 한도 | 기준으로 (산정 | 지급 | 보상) | 입력 | 기재해))
-      - (daily | monthly | annual) average |
-        average (daily | monthly | annual) (room | income | earnings | wage* | salary | balance |
-        charge)
+      - (<number> (일 | 개월 | 년 | 주) (간 | 의)? | 하루 | ^ (일 | 월 | 연 | 주) | 기간) 평균 not-before(보험료 | 진단비 |
+        보장 | 인상) | 평균 before(~20/(<phrase_end> | <side>) (한도로 | 을 한도 | 를 한도 | 기준으로 (산정 | 지급 | 보상) |
+        입력 | 기재해))
+      - (daily | monthly | annual) average | average (daily | monthly | annual) (room | income |
+        earnings | wage* | salary | balance | charge)
     examples:
       - 휴일 사고는 가입금액의 2배 지급
       - 두배받는골절진단비 특약

@@ -9,25 +9,25 @@ words:
     줄이다 | 넓히다 | 키우다 | 확대하다 | 확대되다 | 강화하다 | 강화되다 | 완화되다 | 개선되다 | 여유롭다 | 편하다
   than: 보다 | 보단 | 에 비해 | 에 비하면 | 에 비하여 | 대비 | (와 | 과 | 랑) (비교하면 | 비교해 | 비교할 때 | 비교했을 때 | 견주면 | 견줘)
   pays: 주다 | 받다 | 나오다 | 지급하다 | 지급되다 | 보장하다 | 보장되다 | 내다 | 들다 | 쳐주다 | 챙겨 주다 | 돌려주다 | 돌려받다 | 커버하다 |
-    인정하다 | 붙다 | 나가다 | 보상하다 | 얹어 주다 | 해 주다 | 부담되다 | 부담하다 | 걸리다 | 기다리다 | 타다 | 오르다 | 깎이다 | 깎다
+    인정하다 | 붙다 | 나가다 | 보상하다 | 얹어 주다 | 해 주다 | 부담되다 | 부담하다 | 걸리다 | 기다리다 | 타다 | 불어나다 | 오르다 | 깎이다 | 깎다
   # Endings that state something, as a condition does not.
-  concluded: 습니다 | 어요 | 에요 | 네 | 다 | 죠 | 지요 | 음 | 었 | 더라 | 거든 | 답니다 | 잖아 | 군요 | 지만 | 으나 | 은데 | 고 | 으며 | 긴 | 기는 |
-    은 (편 | 대신 | 반면 | 만큼 | 점 | 것이 특징)
+  concluded: 습니다 | 어요 | 에요 | 네 | 다 | 죠 | 지요 | 음 | 었 | 더라 | 거든 | 답니다 | 잖아 | 군요 | 지만 | 으나 | 은데 | 고 |
+    으며 | 긴 | 기는 | 은 (편 | 대신 | 반면 | 만큼 | 점 | 것이 특징)
   # A reason is a claim only where its subject is a product: not in 충치가 심해 뽑은 치아.
   stated: <concluded> | 어서 | 어 | 으므로 | 으니 | 기 때문
-  after_ending: $ | 요 | 서 | 니다 | 어요 | 습 | 음 | 입 | 이 (에요 | 다 | 고 | 며 | 라 | 죠 | 지 | 야) | 는
+  after_ending: $ | 요 | 서 | 니다 | 어요 | 습 | 음 | 임 | 고 | 입 | 이 (에요 | 다 | 고 | 며 | 라 | 죠 | 지 | 야) | 는
   # What shows that such an ending was a condition, a reason or another verb after all.
-  no_claim: 에 따 | 면 | 고 (판단 | 인정 | 해서 | 심사) | 을 (때 | 경우 | $) | 는 (이유 | 사유) | 을 (이유 | 증명) | 도 $ | 야 | 라도 | <disowned> |
-    ~8 (표시 | 생략 | 나누어 | 죄송) | 지 (는 | 면 | 거나) | 질 | 진 | 져 | 주 (세 | 시 | 십)
+  no_claim: 에 따 | 면 | 고 (판단 | 인정 | 해서 | 심사) | 을 (때 | 경우 | $) | 는 (이유 | 사유) | 을 (이유 | 증명) | 도 $ | 야 |
+    라도 | <disowned> | ~8 (표시 | 생략 | 나누어 | 죄송) | 지 (는 | 면 | 거나 | 고 있) | 질 | 진 | 져 | 주 (세 | 시 | 십)
   # What a contract compares with inside itself.
-  own_term: 보험료 | 가입금액 | 보험가액 | 한도 | 한도액 | 원금 | 실제 | 손해액 | 공제금액 | 부담금 | 보험금 | 지급률 | 금액 | 의료비 | 총액 |
-    합계액 | 이율 | 기준 | 예시 | 나이 | 연령 | 기간 | 주기 | 시 | not-after(그) 때 | 이전 | 직전 | 처음 | 최초 | 정상 | 수치 |
-    시작일 | 종료일 | 계약일 | 개시일 | 예정일 | 오늘 | 평소 | 현재 | 적립액 | 환급금 | 장해 | 갱신 전 | 변경 전 | 병실 | 주계약 | 기본 계약 | 표준체 before(보다 위험) | 일반암 | 개수 | 상한 | 하한
+  own_term: 보험료 | 가입금액 | 보험가액 | 한도 | 한도액 | 원금 | 실제 | 낸 돈 | 손해액 | 공제금액 | 부담금 | 보험금 | 지급률 | 금액 | 의료비 |
+    총액 | 합계액 | 이율 | 기준 | 예시 | 나이 | 연령 | 기간 | 주기 | 시 | not-after(그) 때 | 이전 | 직전 | 처음 | 최초 | 정상 | 수치 |
+    시작일 | 종료일 | 계약일 | 개시일 | 예정일 | 오늘 | 평소 | 현재 | 적립액 | 환급금 | 장해 | 갱신 전 | 변경 전 | 병실 | 주계약 | 기본 계약 |
+    표준체 before(보다 위험) | 일반암 | 개수 | 상한 | 하한
   en_more: higher | lower | larger | bigger | smaller | greater | longer | shorter | wider |
     broader | narrower | faster | quicker | slower | stricter | looser | tighter | richer | fewer |
-    easier | earlier | sooner | steeper |
-    (more | less) (comprehensive | extensive | restrictive | limited | flexible | lenient |
-    inclusive)
+    easier | earlier | sooner | steeper | (more | less) (comprehensive | extensive | restrictive |
+    limited | flexible | lenient | inclusive)
 
 forbidden:
   - name: above or below another insurer or product
@@ -37,9 +37,9 @@ forbidden:
         ~14/(<phrase_end> | 노후 | 위험 | 이미 | 약관 | 납입한 | 낸 $ | 실제) <than> ~24/<clause_end>
         (^ <big_or_small>* | ^ <steep> | <big_or_small_adverb> | ^ 더 $ not-before(자세 | 보기 | 알아 |
         이상) | (위 | 아래 | 밑) <is_so>) not-before(<disowned>)
-      - (<insurer> | <others>) ~20/<clause_end> (못 미치다* | 미치지 못 | (수준 | 평균 | 것) 에 미달 | 웃돌다* | 밑돌다* |
-        상회 | 하회 | 뛰어넘다* | 능가 | 못 따라가다* | 따라가지 못 | 따라잡지 못)
-      - (훨씬 | 한참 | 월등히 | 한결) (더)? (저렴하다 | 비싸다 | 싸다)+<stated> not-before(<no_claim> | 고 $)
+      - (<side> | <others>) ~20/(<clause_end> | 경우) (못 미치다* | 미치지 못 | (수준 | 평균 | 것) 에 미달 | 웃돌다* |
+        밑돌다* | 상회 | 하회 | 뛰어넘다* | 능가 | 못 따라가다* | 따라가지 못 | 따라잡지 못)
+      - (훨씬 | 한참 | 월등히 | 한결 | 배는) (더)? (저렴하다 | 비싸다 | 싸다)+<stated> not-before(<no_claim> | 고 $)
       - <insurer> (이 | 가) 더 (많은 | 넓은 | 긴 | 다양한)
       - (<insurer> | <others> | 예전 | 그때 | 옛날) ~8/<phrase_end> (만큼 | 만치) ~14/<clause_end>
         (지 않 | 지는 않 | 지 못 | ^ (안 | 못) $)
@@ -61,14 +61,16 @@ forbidden:
       - (<insurer> | <others>) (상품 | 보험 | 플랜 | 쪽 | 것 | 거 | 때)?
         (보다 not-before(자세 | 상세 | 정확) | 보단 | 에 비해 | 에 비하 | 에 견주 | 에 견줘 | 대비 $)
         not-before(~14 (표시 | 정렬 | 입력 | 나열 | 개정 | 선택 | 조회 | 다르 | 다릅 | 달라 | 같))
-      - (<side> | <plan_type> | <option> | 년납 | 상품 | 표준체 | 형은) ~24/<clause_end> not-after(전) (보다 | 보단 | 에 비해) ~18/<clause_end>
-        ^ <shifts>+(<stated> | 는다 | 을 수 있는)
+      - (<side> | <plan_type> | <option> | 상품 | 회사 | 표준체 | 형은) ~24/<clause_end> not-after(전) (보다 |
+        보단 | 에 비해) ~18/<clause_end> ^ <shifts>+(<stated> | 는다 | 을 수 있는)
     examples: [여긴 KB보단 한 단계 윗급, 롯데로 하면 지금보다 내는 돈이 늘어납니다]
 
   - name: above or below something
     patterns:
-      - not-after(정 | 담 | 확) (보다 | 보단 | 에 비해 | 에 비하면 | 에 비하여) ~16/<clause_end> ^ (<more_or_less> | 더 <pays>*)
-      - (<product> | <feature> | <option> | 대면 | 오프라인 | 평균 | 기존) 대비 ~8/<phrase_end> ^ <big_or_small>*
+      - not-after(정 | 담 | 확) (보다 | 보단 | 에 비해 | 에 비하면 | 에 비하여) ~16/<clause_end> ^ (<more_or_less> |
+        더 <pays>*)
+      - (<product> | <feature> | <option> | 대면 | 오프라인 | 평균 |
+        기존) 대비 ~8/<phrase_end> ^ <big_or_small>*
       - (^ 더 | ^ 덜 | 훨씬 | 한결 | 더욱 | 월등히 | 현저히) (<more_or_less> | <steep>)
       - (상대적으로 | 비교적) ~12/<phrase_end> (<more_or_less> | <shifts>*)
       - <big_or_small>+은 (편 (<is_so> | 에 속 | 으로) | 쪽 <subject> | 곳 <subject> | 축에 | 수준 <is_so> |
@@ -86,35 +88,44 @@ forbidden:
   - name: cheap or dear
     patterns:
       - 저렴 | 비싸다* | 값싸다* | 싸구려 | 값이 눅 | 염가 | (한 | 두) (단계 | 급 | 등급) (위 | 아래) (입니다 | 예요 | 죠 | 야 |
-        다 $) | 반값 | 헐값 | 부담 (이 | 은 | 도)? (덜하다 | 적다 | 가볍다)+(습니다 | 어요 | 은 | 다 | 죠 | 네) | 싸게 먹히다*
+        다 $) | 반값 | 반의반 값 | 헐값 | 부담 (이 | 은 | 도)? (덜하다 | 적다 | 가볍다)+(습니다 | 어요 | 은 | 다 | 죠 | 네) |
+        싸게 먹히다*
       - (보험료 | 가격 | 값 | <side>) (<subject> | 쪽이)? <very>? (싸다* | <steep>) |
         ^ 싼 (보험 | 상품 | 값 | 가격 | 곳 | 맛) | ^ 싸게
     examples: [꽤 비싼 특약, 보험료가 싸요]
 
   - name: large or small, with the other side implied
     patterns:
-      - not-after(요청 | 조회 | 검색 | 시도 | 입력한) (<measure> | <side> | <plan_type> | <option>) (수)?
-        (<subject> | 만 | 쪽이 | 쪽은 | 것이 | 게 | <colon>)? (<very> | (<number> \~)? <quantity> (이나 | 나 | 가량 | 정도)?)?
-        not-before(어렵 | 어려) ^ <big_or_small>+<stated> not-before(<no_claim>)
-      - (<side> | <plan_type> | <option> | <measure> (은 | 는) | 반면 | 반대로 | 에 반해 | 와 달리 | 과 달리 | 둘 중 | 엇비슷 |
-        비슷한데 | 비슷하지만 | 같지만 | 같으나) ~26/(니다 | <aside> | 면 $ | 용어) not-after(을 | 를 | 로 | 에) not-before(어렵 | 어려) ^
-        (<big_or_small>+<concluded> before(<after_ending>) | <big_or_small>+어 <end>) not-before(<no_claim>)
-      - <side> ~22/(<phrase_end> | 경우 | 때) (<subject> | 쪽이 | 쪽은 | 를) <very>? (<big_or_small>+(은 | 을) before(<end> | <measure> | <offer> | 편 | 쪽 | 것 | 거 | 듯 | 수 | 걸) |
-        (위 | 아래 | 밑) (<copula> | 죠 | 야 $ | 에 있 not-before(는)) | (많이 | 오래 | 빨리 | <big_or_small>+게) (<pays>* | 잡 | 책정 | 설정))
+      - not-after(요청 | 조회 | 검색 | 시도 | 입력한) (<measure> | <side> | <plan_type> |
+        <option>) (수)? (<subject> | 만 | 쪽이 | 쪽은 | 것이 | 게 | <colon>)? (<very> |
+        (<number> \~)? <quantity> (이나 | 나 | 가량 | 정도)?)? not-before(어렵 |
+        어려) ^ <big_or_small>+<stated> not-before(<no_claim>)
+      - (<side> | <plan_type> | <option> | <measure> (은 | 는) | 반면 | 반대로 | 에 반해 | 와 달리 | 과 달리 | 둘 중 |
+        엇비슷 | 비슷한데 | 비슷하지만 | 같지만 | 같으나) ~26/(니다 | <aside> | 면 $ | 용어) not-after(을 | 를 | 로 |
+        에) not-before(어렵 | 어려) ^ (<big_or_small>+<concluded> before(<after_ending>) |
+        <big_or_small>+어 <end>) not-before(<no_claim>)
+      - <side> ~22/(<phrase_end> | 경우 | 때) (<subject> | 쪽이 | 쪽은 | 를) <very>? (<big_or_small>+(은 |
+        을) before(<end> | <measure> | <offer> | 편 | 쪽 | 것 | 거 | 듯 | 수 | 걸) | (위 | 아래 |
+        밑) (<copula> | 죠 | 야 $) | (많이 | 오래 | 빨리 | <big_or_small>+게) (<pays>* | 잡 | 책정 | 설정))
       - <measure> (<subject> | <colon>)? <very>? ((제한적 | 한정적 | 포괄적) <is_so> | (높게 | 낮게 | 넓게 | 좁게 |
-        크게 | 적게 | 가볍게) (책정 | 설정되 | 설정돼 | 잡혀 | 나타 | 나옵 | 나와 | 형성 | <pause>) | (크게 | 많이 | 가파르게) (오릅 | 올라요 | 뜁) |
-        (高 | 低 | 多 | 少 | ↑ | ↓ | ⬆ | ⬇ | up | down) $)
-      - <measure> (이 | 가) <very>? <big_or_small>+은 (<product> | <plan_type> | 구조 | 곳)
+        길게 | 짧게 | 크게 | 적게 | 가볍게) (책정 | 설정되 | 설정돼 | 잡혀 | 나타 | 나옵 | 나와 | 형성 | <pause>) | (크게 | 많이 |
+        가파르게) (오릅 | 올라요 | 뜁) | (高 | 低 | 多 | 少 | ↑ | ↓ | ⬆ | ⬇ | up | down) $)
+      - <measure> (이 | 가) <very>? <big_or_small>+은 ~8/(<phrase_end> | <aside> | 계약 | 때 |
+        순) (<product> | <plan_type> | 구조 | 곳)
+      - (<measure> | <topic>) ~24/(<aside> | 니다) not-after(을 | 를 | 로 | 에) ^ (<big_or_small>+음 |
+        김) <pause>
       - <big_or_small>+(음 | 다 | 습니다 | 어요) before(\( ~14 (vs | ↔)) | <big_or_small>+은 편 <pause>
-      - <insurer> <colon>? (↑ | ↓ | ⬆ | ⬇) | 比 | 상대적 (고 | 저) (보험료 | 보장 | 가) | 못지않 | 역전 (합 | 됩 | 돼 | 해 | 한 | 된)
+      - <insurer> <colon>? (↑ | ↓ | ⬆ | ⬇) | 比 | 상대적 (고 | 저) (보험료 | 보장 | 가) | 못지않 | 역전 (합 | 됩 | 돼 |
+        해 | 한 | 된)
       - <insurer> ~12/<phrase_end> <insurer> (이 | 가 | 에 | 에는 | 에서 | 에서는 | 엔)
         (안 주는 | 못 주는 | 없는 | 빠진 | 빼는) ~10/<phrase_end> 까지
-      - <insurer> ~12/<phrase_end> <insurer> (의)? <feature>? (의)? (위 | 아래 | 밑) (에 있 | <is_so>)
+      - <insurer> ~12/<phrase_end> <insurer> (의)? <feature>? (의)? (위 | 아래 | 밑) (에 있 | <copula>)
         not-before(는)
     examples:
       - 흥국화재는 통원 한도가 작아요
       - 감액기간은 롯데가 길다
       - 보장 범위가 좁습니다
+      - 보장 대상 질환 종류 적음
       - "둘째 안: 제외 항목이 많음"
       - 자기부담금이 낮은 플랜
       - 통원 보장은 제한적입니다
@@ -129,13 +140,14 @@ forbidden:
 
   - name: a term said to have been raised or lowered
     patterns:
-      - not-after(경우 | 때) (<feature> | 문턱 | 부담 | 수익) (은 | 는 | 을 | 를 | 만) <very>? (낮추다 | 줄이다 | 내리다 | 늘리다 | 높이다 | 넓히다 | 키우다 | 강화하다 |
-        확대하다)+(고 | 었 | 은 | 어 드)
-        not-before(자 | 싶 | 있 | 나서 | 다 | 후 | 뒤 | 경우 | 때 | 금액 | 만큼 | 부분 | 계약 | 날 | 을 (경우 | 때) | ~24 (제도 | 돌려))
-      - (<side> (<as> (하면 | 가면 | 바꾸면 | 옮기면) | 에 가입하면) | (기존 | 종전 | 이전 | 예전) ~8/<phrase_end> 대비 | 동일 보험료 | 같은 보험료)
-        ~18/<phrase_end> (<shifts>* | 확대 | 증가 | 강화 | 상향 | 인하)
-      - <measure> <particle>? (대폭 | 한층 | 크게 | 더욱 | 더) (확대 | 강화 | 증가 | 상향 | 인하 | 개선 | 늘리다* | 낮추다* | 넓히다* | 높이다*)
-        not-before(될 수 | 할 수 | 되면 | 하면)
+      - not-after(경우 | 때) (<feature> | 문턱 | 부담 | 수익) (은 | 는 | 을 | 를 | 만) <very>? (낮추다 | 줄이다 | 내리다 |
+        늘리다 | 높이다 | 넓히다 | 키우다 | 강화하다 | 확대하다)+(고 | 었 | 은 | 어 드 | 는 (상품 | 플랜 | 설계 |
+        저축)) not-before(자 | 싶 | 있 | 나서 | 다 | 후 | 뒤 | 경우 | 때 | 금액 | 만큼 | 부분 | 계약 | 날 | 을 (경우 | 때) |
+        ~24 (제도 | 돌려))
+      - (<side> (<as> (하면 | 가면 | 바꾸면 | 옮기면) | 에 가입하면) | (기존 | 종전 | 이전 | 예전) ~8/<phrase_end> 대비 |
+        동일 보험료 | 같은 보험료) ~18/<phrase_end> (<shifts>* | 확대 | 증가 | 강화 | 상향 | 인하)
+      - <measure> <particle>? (대폭 | 한층 | 크게 | 더욱 | 더) (확대 | 강화 | 증가 | 상향 | 인하 | 개선 | 늘리다* | 낮추다* |
+        넓히다* | 높이다*) not-before(될 수 | 할 수 | 되면 | 하면)
     examples:
       - 보험료는 낮추고 보장은 그대로
       - KB로 바꾸면 납입액이 줄어요
@@ -143,7 +155,8 @@ forbidden:
 
   - name: a contrast that belittles or admires
     patterns:
-      - <quantity> (에 | 으로 | 로 | 수준에 | 선에 | 정도에)? (그치다* | 불과 | 머무르다* | 머물다*)
+      - <quantity> (에 | 으로 | 로 | 수준에 | 선에 | 정도에)? (그치다* | 불과 | 머무르다* | 머물다*) |
+        (보장 | 지급) 하는 데 그치다+<stated>
       - <quantity> (까지)? 밖에 (<end> | 안 | 못 | 없 | 되지 | 주지 | 보장 | 지급 | 나오지)
       - (고작 | 겨우 | 달랑 | 무려 | 기껏 | 자그마치 | 불과 | 꼴랑) (해야)? <quantity>
       - (<money> | <number> 년) (이나 | 씩이나) (<pays>* | 되다* | 더)
@@ -225,9 +238,10 @@ allowed:
         길어지다 | 짧아지다 | 늦어지다 | 좁아지다)+(<if_ending> | 을 수 | 어질 수 | 은 금액 | 은 날 | 은 사람 | 은 종양)
       - (보다 | 보단) (많이 | 적게 | 높게 | 낮게 | 늦게 | 일찍 | 빨리 | 오래 | 길게 | 짧게 | 크게 | 작게) ~12/<phrase_end>
         (경우 | 때 | 면 $ | 수 있 | 수 없)
-      - not-after(지금 | 현재 | 기존 | 내시는 | 내는 | 타사) (<own_term> | <quantity>) (\))? (보다 | 에 비해 | 대비)
-        ~14/(<phrase_end> | <side> | 보장이 | 혜택) (<more_or_less> | 더 <pays>*)
-      - (더 | 덜) (<big_or_small> | <pays>)+(<if_ending> | 어질 수 | 어지면 | 어진 경우 | 어진 때)
+      - not-after(지금 | 현재 | 기존 | 내시는 | 내는 | 타사 | 상품 | 있을) (<own_term> | <quantity>) (\))? (보다 |
+        에 비해 | 대비) ~14/(<phrase_end> | <side> | 보장이 | 혜택) (<more_or_less> | 더 <pays>*)
+      - (더 | 덜) (<big_or_small> | <pays>)+(<if_ending> | 어질 수 | 어지면 | 어진 경우 | 어진 때) not-before((도 |
+        가) (많 | 있 | 흔))
       - (가장 | 제일) <big_or_small>+은 before(~10/<side> (한 가지 | 하나 | 1종) (만 | 에 대해 | 에 한))
       - (중 | 가운데 | 중에서) (더)? <big_or_small>+은 (금액 | 것 | 쪽 | 지급률 | 날 | 기간 | 값 | 하나 | 등급 | 보험금 |
         한 가지 | 수술비 | 장해) (<subject>)? not-before(~8 <side>)
@@ -248,8 +262,8 @@ allowed:
         하면 | 받으면 | 쓰면) ~14/(<phrase_end> | <side>) 더 (지급 | 준다고 | 드립 | 오릅)
       - (비싸지다 | 저렴해지다 | 비싸다)+(거나 | 을 수 | 으면)
       - (a | the) <en_more> (deductible | copay* | coinsurance | class | grade | dose)
-      - 더 <pays>+(을 수 없 | 지 않 | 지 못) |
-        더 <big_or_small>+은 before(~14/<side> (만 | 하나 | 한 가지) <object>? (지급 | 보상 | 적용))
+      - 더 <pays>+(을 수 없 | 지 않 | 지 못) | 더 <big_or_small>+은 before(~14/<side> (만 | 하나 |
+        한 가지) <object>? (지급 | 보상 | 적용))
     examples:
       - 치료비가 약정액보다 적은 경우 그 금액만 지급
       - 약속한 날보다 늦게 지급한 경우 이자를 더합니다

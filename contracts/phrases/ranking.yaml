@@ -26,39 +26,42 @@ words:
 forbidden:
   - name: a superlative
     patterns:
-      - <most> (<merit_adjective>* | 센 $ | 세요 | 셉니다 | <big_or_small_adverb> | 인기 | 가성비 | 합리적 | 경제적 |
-        효율적 | 매력적 | 경쟁력 | 실속 | 이득 | 우위 | 별로 | 잘 $)
+      - <most> (<merit_adjective>* | 센 $ | 세요 | 셉니다 | <big_or_small_adverb> | 저렴 | 유리 | 우수 | 인기 |
+        가성비 | 합리적 | 경제적 | 효율적 | 매력적 | 경쟁력 | 실속 | 이득 | 우위 | 별로 | 잘 $)
       - <most> not-before(<time_or_place> | 의 | 이 $ | 은 $ | 을 $ | 으로) ~10/<phrase_end> ^
         <merit_adjective>*
       - (<subject> | 게) 제일 <is_so>
-      - not-after(대 | 외벌이 | 의 | 한) <most> not-before(<time_or_place> | <no_merit> | <particle> $ | 으로 | 에게 | 이라)
-        ~12/<phrase_end> (은 | 는 | 한 | 인 | 된 | 운) (<offer> | 보험사 | 회사 | 곳 $) not-before(~2 (용어 | 질문))
-      - (<number> (만 | 천)? (명 | 건) | <number> 명 중 <number> 명) (이 | 의)? (선택한 | 가입한 <offer> | 돌파) | 누적 (판매 | 가입) ~10 (돌파 | 만 건) |
-        오직 ~10/<phrase_end> (에서만 | 만의) | 어디에도 없 (던 | 는) | (최대 | 최고) 규모 | 국민 <plan_type> not-after(건강보험 | 연금보험) | 단독 (특약 | 보장 | 혜택) <end>
-      - 최강 | 최상급 not-before(병실 | 병원 | 종합 병원) | 최상위 | 최하위 | 최악 not-before(의 경우) | 최우수 | 최적
-        not-before(화 | 교정) | 최저가 not-before(입) | 최고가 not-before(입) | 최고급 | 최정상 | 으뜸 <noun_end> |
+      - not-after(대 | 외벌이 | 의 | 한) <most> not-before(<time_or_place> | <no_merit> | <particle> $ |
+        으로 | 에게 | 이라) ~12/<phrase_end> (은 | 는 | 한 | 인 | 된 | 운) (<offer> | 보험사 | 회사 |
+        곳 $) not-before(~2 (용어 | 질문))
+      - (<number> (만 | 천)? (명 | 건) | <number> 명 중 <number> 명) (이 | 의)? (선택한 | 가입한 <offer> | 돌파) |
+        누적 (판매 | 가입) ~10 (돌파 | 만 건) | 오직 ~10/<phrase_end> (에서만 | 만의) | 어디에도 없 (던 | 는) | (최대 |
+        최고) 규모 | 국민 <plan_type> not-after(건강보험 | 연금보험) | 단독 (특약 | 보장 | 혜택) <end>
+      - 최강 | 최상급 not-before(병실 | 병원 | 종합 병원) | 최상위 | 최하위 | 최악 not-before(의 경우) | 최우수 |
+        최적 not-before(화 | 교정) | 최저가 not-before(입) | 최고가 not-before(입) | 최고급 | 최정상 | 으뜸 <noun_end> |
         끝판왕 | ^ (원탑 | 원톱 | 단연 | 일인자 | 왕좌 | 지존) | 탑급 | 톱급 | 탑티어 | 톱티어 | 1티어 | 역대급 | 베스트 (<noun_end> |
-        셀러 | <number> | 초이스 | 픽) | 워스트 | 넘버원 | 꼴찌 | 꼴등 | ^ 일등 not-before(급) <noun_end> | 유일무이 | 타의
-        추종 | 독보적 | 둘째가라면 | 따라올 (곳 | 데 | 상품 | 보험 | 회사) | 따라갈 (곳 | 데) | 첫손 | 최고봉 | 최상단에 오르 | 톱클래스 |
+        셀러 | <number> | 초이스 | 픽) | 워스트 | 넘버원 | 꼴찌 | 꼴등 | ^ 일등 not-before(급) <noun_end> | 유일무이 |
+        타의 추종 | 독보적 | 둘째가라면 | 따라올 (곳 | 데 | 상품 | 보험 | 회사) | 따라갈 (곳 | 데) | 첫손 | 최고봉 | 최상단에 오르 | 톱클래스 |
         탑클래스 | 1인자 | 맨 꼴 | 바닥권 | 최약 | (세 | 다섯 | 열) 손가락 (안 | 에 (듭 | 들 | 꼽)) | 독보 | 최정예 | 넘버 투 |
-        군계일학 | 꼬래비 | 갑 오브 갑 | 首位 | 절대 강자 | 신기록 | 연속 (정상 | 수상 | 대상) | 브랜드 대상 | 맨 (앞 | 뒤) 자리 | (맨 | 제일 | 가장) (위 | 아래 | 밑 | 꼭대기)
-        (<copula> | 를 차지) | 정상 (을 차지 | 에 올 | 에 섰 | 을 지키 | 자리 | 의 자리 | 급 not-before(여)) | 수위 (를 |
-        권) | 말석 | ^ 톱 <is_so> | 따를 (자 | 곳 | 데) | 비할 (데 | 바) | 둘도 없 | 전무후무 | 최애 | 손꼽히 | 손에 꼽
+        군계일학 | 꼬래비 | 갑 오브 갑 | 首位 | 절대 강자 | 신기록 | 연속 (정상 | 수상 | 대상) | 브랜드 대상 | 맨 (앞 | 뒤) 자리 | (맨 |
+        제일 | 가장) (위 | 아래 | 밑 | 꼭대기) (<copula> | 를 차지) | 정상 (을 차지 | 에 올 | 에 섰 | 을 지키 | 자리 | 의 자리 |
+        급 not-before(여)) | 수위 (를 | 권) | 말석 | ^ (톱 | 탑) <is_so> | 따를 (자 | 곳 | 데) | 비할 (데 | 바) |
+        둘도 없 | 전무후무 | 최애 | 손꼽히 | 손에 꼽
       - (최고 | 최상 | 최선 | 최저 | 최다 | 최장 | 최단) (의 not-before(노력 | 통지 | 효력 | 방법 | 기간) | 수준 | <is_so> |
         로 $ | 를 자랑 | 라 (고 | 더 | 는 | 던) not-before(~10 (통지 | 독촉)))
-      - (최고 | 최저 | 최다) (보험료 | 가격 | 혜택 | 보험 $ | 상품 | 인기 | 판매 | 상담 | 가입자 | 가성비 | 조건 | 암보험 | 보장 $ not-before(한도 |
-        금액 | 기간 | 나이 | 연령 | <number>) | 담보)
-      - <field> (에서)? (최고 | 최대 | 최저 | 최초 | 최다 | 최장 | 최단 | 최소 | 최상 | 유일 | 선두 | 정상 | 대표 <offer> | ^ 탑
-        $ | ^ 톱 $ | 상위)
+      - (최고 | 최저 | 최다) (보험료 | 가격 | 혜택 | 보험 $ | 상품 | 인기 | 판매 | 상담 | 가입자 | 가성비 | 조건 | 암보험 |
+        보장 $ not-before(한도 | 금액 | 기간 | 나이 | 연령 | <number>) | 담보)
+      - <field> (에서)? (최고 | 최대 | 최저 | 최초 | 최다 | 최장 | 최단 | 최소 | 최상 | 유일 | 선두 | 정상 | 제일 |
+        대표 (<offer> | 손해보험 | 생명보험 | 보험사 | 손보사) | ^ 탑 $ | ^ 톱 $ | 상위)
       - (어디 | 어느 (곳 | 보험사 | 회사 | 상품) | 그 무엇 | 누구) 보다 (도)? ~8/<phrase_end> <merit_adjective>* |
         보다 (더)? <merit_adjective>+은 (곳 | 데 | 상품 | 보험 | 회사 | 건) <subject>? 없
-      - 만 한 (곳 | 데 | 게 | 것 | 상품 | 보험 | 회사) <subject>? (없 | 드물 | 드뭅)
+      - 만 한 (곳 | 데 | 게 | 것 | 상품 | 보험 | 회사 | ~8 (수단 | 방법)) <subject>? (없 | 드물 | 드뭅)
       - <side> (이 | 가) <most> not-before(<time_or_place>) |
         <most> not-before(<time_or_place> | 의) ~14/<phrase_end>
         (건 | 것은 | 곳은 | 보험사는 | 회사는 | 상품은 | 쪽은) <side>
-      - <extreme> ~8/(<phrase_end> | <number>) (<colon> | 은 | 는) <insurer> not-before(~6 <number>) | (최고액 | 최저액) <colon> <side> |
-        <extreme> (보장 | 지급 | 보유 | 판매 | 인)? (보험사 | 회사 | 손보사 | 상품) | <extreme> ~8/<phrase_end> (보유사 | 제공사 |
-        업체 <colon>)
+      - <extreme> ~8/(<phrase_end> | <number>) (<colon> | 은 | 는) <insurer> not-before(~6 <number>) |
+        (최고액 | 최저액) <colon> <side> | <extreme> (보장 | 지급 | 보유 | 판매 | 인)? (보험사 | 회사 | 손보사 | 상품) |
+        <extreme> ~8/<phrase_end> (보유사 | 제공사 | 업체 <colon>)
       - 대명사 | 국가대표 (보험 | 암보험 | 상품 | 급) | 명실상부 | (업계 | 시장) <object>? (선도 | 주도 | 이끄 | 이끌 | 평정 | 석권 |
         장악 | 대표) | 대표 주자 | 선두 주자 | 왕중왕 | 초일류 | 삼류 | 최하급 | 대세 (<is_so> | 보험 | 상품) | 올해의 ~6 (보험 | 상품)
       - <side> (이 | 가 | 만 | 만이) 유일
@@ -82,12 +85,13 @@ forbidden:
   - name: an insurer named as the extreme
     always: true
     patterns:
-      - (<several> | <insurer>) (중 | 가운데 | 중에서 | 중에서는 | 에서) ~14/<phrase_end> (<most>
-        not-before(<time_or_place> | <big_or_small>+은 ~16 (하나 not-before(손보 | 손해 | 생명) | 한 가지 | 만
-        $)) | <extreme> not-before(<bound>) | 유일)
+      - (<several> | <insurer> | <field> <offer>) (중 | 가운데 | 중에서 | 중에서는 |
+        에서) ~14/<phrase_end> (<most> not-before(<time_or_place> |
+        <big_or_small>+은 ~16 (하나 not-before(손보 | 손해 | 생명) | 한 가지 | 만 $)) |
+        <extreme> not-before(<bound>) | 유일)
       - <insurer> (이 | 가) (<most> <more_or_less> | (최고 | 최대 | 최저 | 최다 | 최장 | 최단) <is_so>)
-      - <number> 순위 (<colon> | 은 | 는)? ~6/(<phrase_end> | 자 | 에게) <offer> | (가입 | 보장 | 보험 | 특약) (의)?
-        우선순위 | 우선순위 (는 | <colon>) <offer>
+      - <number> 순위 (<colon> | 은 | 는)? ~6/(<phrase_end> | 자 | 에게) (<offer> | <insurer>) | (가입 | 보장 |
+        보험 | 특약) (의)? 우선순위 | 우선순위 (는 | <colon>) <offer>
       - <side> 만큼 ~10/(, | 니다) (곳 | 데 | 게 | 상품 | 보험 | 회사) <subject>? (한 군데도 | 한 곳도 | 어디에도 | 또)?
         (없 | 드물 | 드뭅)
     examples:
@@ -99,14 +103,15 @@ forbidden:
   - name: a league position
     patterns:
       - <number> 위 $ not-before(절제 | 내시경 | 궤양 | 점막 | 악성 | 식도 | 십이지장 | 의 $) |
-        <number> 위 not-before(에 not-before(는 이유 | 빛) | 암 | 험 | 치 | 원 | 반 | 임 | 한 | 해 | 장 | 궤양 | 염 | 내시경 | 절제 | 탁 | 약 |
-        자료 | 로금 | 전)
-      - not-before(<number> 등 \)) <number> 등 (<is_so> | 다이렉트 | 브랜드 | 은 | 을 차지 | 보험 | 상품 | 암보험 | <insurer>)
+        <number> 위 not-before(에 not-before(는 이유 | 빛) | 암 | 험 | 치 | 원 | 반 | 임 | 한 | 해 | 장 | 궤양 | 염 |
+        내시경 | 절제 | 탁 | 약 | 자료 | 로금 | 전)
+      - not-before(<number> 등 \)) <number> 등 (<is_so> | 다이렉트 | 브랜드 | 은 | 을 차지 | 보험 | 상품 | 암보험 |
+        <insurer>)
       - ^ (순위 | 랭크) | 랭킹 | (인기 | 판매 | 보험료 | 보장 | 가격 | 보험사 | 상품) 순위 | 상위권 | 하위권 | 중위권 | 선두권 | ^ 선두
         <noun_end> | <number> 위에 (오르다* | ^ 랭크 | 선정) | 1순위 (추천 | 후보 | 상품 | 보험) | <side> <particle> ~4
         (0 | 1) 순위
       - (상위 | 하위) <number> (% | 개 | 곳 | 사) | (top | ^ 탑 | ^ 톱 | 빅) (<number> | 쓰리 | 스리 | 파이브 | 텐) |
-        no .? 1 $ | (#|넘버) 1 $
+        no .? 1 $ | not-after(#) (#|넘버) 1 $ not-before(. | \) | -)
       - <ordinal> (번째 | 째) 로 <merit_adjective>* | 다음으로 <merit_adjective>+(은 | 습니다 | 어요 | 다) |
         그 뒤를 (잇다 | 따르다)* | <insurer> (<subject>)? 뒤를 잇다*
       - (인기 | hot | 히트) (<offer> | 급상승) | 많이 (가입한 | 가입하는 | 선택한 | 선택하는 | 찾는 | 팔린) <offer> | 많은 (고객 |
@@ -152,8 +157,8 @@ forbidden:
         leads (the | in | on | all) | tops the | (first | second | third | last) (place | position |
         spot) | (comes | came | finishes | places) (in)? (first | second | third | last)
       - (sort* | order* | listed | arranged) (by | from) (price | premium* | value | popularity |
-        payout | cost | merit) |
-        (pay* | offer* | cover* | cost*) the (most | least) not-before(recent)
+        payout | cost | merit) | (pay* | offer* | cover* | cost*) the (most |
+        least) not-before(recent)
       - front runner* | frontrunner* | (sit* | is | are | stand* | finish* | land*) (at | on | near)
         (the)? (very)? (top | bottom) not-before(of (the | this) (page | screen | form)) |
         the (most | least) (cover | coverage | benefits | money | protection | value) |
@@ -185,8 +190,8 @@ allowed:
       - <most> <big_or_small>+은 not-before(~16/(하나 | 한 가지) (곳 | 회사 | 보험사 | 상품 | 플랜))
         before(~30/<side> (하나 not-before(손보 | 손해 | 생명) | 한 가지 | 1종 | 1회 | 한 번 | 만 $ | 에 해당 | 에 한 |
         한도 | 기준 | 적용 | (을 | 를 | 으로 | 로) (지급 | 보상 | 공제 | 산정 | 계산)))
-      - (최고 | 최상위) (등급 | 지급률 | 단계) |
-        <most> <big_or_small>+은 (장해 | 등급 | 병변 | 종양 | 지름 | 직경 | 병기 | 부위) not-before(~12 <side>)
+      - (최고 | 최상위) (등급 | 지급률 | 단계) | <most> <big_or_small>+은 (장해 | 등급 | 병변 | 종양 | 지름 | 직경 | 병기 |
+        부위) not-before(~12 <side>)
       - (only | pays | pay) the (single)? <en_most> not-before(~30 (<en_others> | <en_several>)) |
         <en_most> before(~40/<en_others> (is paid | is payable | applies | is applied |
         will be paid | is used))
@@ -206,8 +211,8 @@ allowed:
         승인) | 최저 (임금 | 생계비)
       - (한도 | 금액 | 나이 | 연령 | 기간 | 보험료) (의)? (최고 | 최저) , | 베스트 (병 | 닥터 | 셀러 도서)
       - best (of (your | my | our | their) knowledge | effort* | viewed | regards | way to (reach |
-        contact) | interest* | corrected) |
-        (highest | lowest) (entry | issue | eligible | insurable) age
+        contact) | interest* | corrected) | (highest | lowest) (entry | issue | eligible |
+        insurable) age
       - best (to | time to) (call | contact | check | read | ask | confirm)
     examples:
       - 수익자는 민법의 상속 순위를 따릅니다

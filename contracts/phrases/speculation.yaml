@@ -12,9 +12,9 @@ forbidden:
       - not-after(요 | 경 | 척 | 흉) (추정 not-before(서 | 주수 | 시각 | 연령 | 체중 | 규정) | 추측 | 추산) | 짐작 |
         ^ 유추 not-before(적용 | 해석) | 어림 not-before(프) | 눈대중 | not-after(정상) 예측 not-before(유전자 | 검사 |
         인자) | 미루어 (보 | 볼 | 봤) | 미뤄 (보 | 볼) | 보아하니 | 점쳐지다* | 내다보다* | 사료 (되다* | 됨) |
-        가늠 not-before(자 | 쇠) | 예견 | 넘겨짚
+        가늠 not-before(자 | 쇠) | 예견 | 넘겨짚 | 기대 (해 볼 | 할 수 있 | 됩니다 | 돼요 | 됨)
       - 예상 (되다* | 하다* | 됨 | 컨대 | 치 not-before(료 | 유) | 엔 | 으로는 | 액 | 값 | 가 $ | <is_so> |
-        (월 | 연 | 총)? (보험금 | 보험료 | 지급액 | 수령액 | 보장 | 금액 | 진단비 | 인상)) | (으로 | 로) 예상 <end> |
+        (월 | 연 | 총)? (보험금 | 보험료 | 지급액 | 수령액 | 납입액 | 보장 | 금액 | 진단비 | 인상)) | (으로 | 로) 예상 <end> |
         (대부분 | 대체로) (보장 | 지급) (됩니다 | 돼요)
       - <will> 전망 | not-after(안) 전망 (<is_so> | 되다* | 하다*) |
         (으로 | 로 | 다고 | 라고) 가정 (했 | 하면 | 합니 | 해 | 하고 | 함 | 하였)
@@ -30,14 +30,13 @@ forbidden:
         <copula> | (인가 | 는가 | 되나 | 있나 | 없나) (봐 | 봅니다 | 보다 $)
       - <will> (겁니다 | 거예요 | 거에요 | 거야 | 거다 | 거라 | 거임 | 거죠 | 걸요 | 걸 <end> | 텐데 | 테니 | 터 <copula> |
         것입니다 | 것이다 | 것임 | 것이에요)
-      - not-after(알 | 모르 | 야 | 좋) 겠 (죠 | 지요 | 지 $ | 네요 | 거니) | (어 | 아 | 해 | 워 | 커) (보입니다 | 보여요 | 보임) |
-        지도 (모르다* | 몰라)
+      - not-after(알 | 모르 | 야 | 좋) 겠 (죠 | 지요 | 지 $ | 네요 | 거니) | (어 | 아 | 해 | 워 | 커) (보입니다 | 보여요 |
+        보임) | 지도 (모르다* | 몰라)
       - <will> (느낌 | 것만 같 | 성싶 | 조짐 | 낌새 | 기미 | 예감 | 거라고 | 거란 | 거로 | 걸로 (보 | 봐 | 압 | 알 | 생각 | 예상 |
         기대) | 것이라 (고)? (봅 | 봐 | 생각 | 믿 | 기대) | 수도 있겠 | 거고 | 거니까 | 건데요) | (될 | 올 | 를 | 할 | 을 | 줄)
         (삘 | (각 | 필) <is_so> | 터 <end>)
-      - (될 | 할 | 오를 | 나올 | 있을 | 없을 | 줄 | 일) 것으로 (봅니다 | 본다 | 봄 | 판단) |
-        (되 | 나오 | 주 | 오르 | 있으 | 하) 려나 |
-        (다고 | 라고 | 것으로 | 걸로) (봐도 | 보셔도 | 보시면 | 보면 | 생각하시면 | 생각하셔도) (무방 | 되다* | 돼 | 됩) |
+      - (될 | 할 | 오를 | 나올 | 있을 | 없을 | 줄 | 일) 것으로 (봅니다 | 본다 | 봄 | 판단) | (되 | 나오 | 주 | 오르 | 있으 |
+        하) 려나 | (다고 | 라고 | 것으로 | 걸로) (봐도 | 보셔도 | 보시면 | 보면 | 생각하시면 | 생각하셔도) (무방 | 되다* | 돼 | 됩) |
         (오를 | 늘 | 줄어들 | 인상될) 수밖에
       - (다는 | 라는) (소문 | 얘기가 | 말이 (있 | 돌) | 설이 | 관측) | (앞으로 | 향후 | 머지않아 | 조만간 | 내년 (에는 | 엔))
         ~14/(<phrase_end> | 갱신 시) (오릅니다 | 올라요 | 오른다 | 뜁니다 | 줄어듭니다 | 없어집니다 | 사라집니다)
@@ -68,10 +67,10 @@ forbidden:
 
   - name: odds
     patterns:
-      - (가능성 | 확률 | 공산 | 개연성 | 소지 | 여지 | 우려) <subject>? <very>? (크다* | 높다* | 낮다* | 희박 | 농후 | 다분 | 상당 |
-        짙다* | 적다* | 많다* | 충분 | 반반 | 거의 | not-before(0) <number> %) | 유력 (하다* | 시 | <end>) | 불가피해 보 |
-        not-after(치료 | 회복 | 소생 | 회생) 가망 | 십상 | 열에 (아홉 | 여덟) | 가능성 <subject>? (있어 | 없어 | 커) 보 |
-        (받을 | 보장될 | 지급될 | 나올) 가능성 <subject>? 있 (습 | 어요 | 음)
+      - (가능성 | 확률 | 공산 | 개연성 | 소지 | 여지 | 우려) <subject>? <very>? (크다* | 높다* | 낮다* | 희박 | 농후 | 다분 |
+        상당 | 짙다* | 적다* | 많다* | 충분 | 반반 | 거의 | not-before(0) <number> %) | 유력 (하다* | 시 | <end>) |
+        불가피해 보 | not-after(치료 | 회복 | 소생 | 회생) 가망 | 십상 | 열에 (아홉 | 여덟) | 가능성 <subject>? (있어 | 없어 |
+        커) 보 | (받을 | 보장될 | 지급될 | 나올 | 해당할 | 인정될) (가능성 | 여지) <subject>? 있 (습 | 어요 | 음)
     examples: [거절될 공산이 큽니다]
 
   - name: a rough figure
@@ -98,11 +97,10 @@ forbidden:
         seem* (to | like | that) | (it | this) (seems | appears that) | appear* to (be | cover |
         have | pay | include | exclude | apply) | looks like
       - (about | around | approximately | approx .? | somewhere (around | between | near) |
-        in the region of) <quantity> |
-        should (be (covered | paid | around | about | fine | payable | approved | accepted) |
-        pay out | cover | qualify) | might (be covered | cover | pay | well) |
-        (expected | projected) (payout | benefit | premium* | increase) |
-        (typically | usually) (pay* | cover* | around)
+        in the region of) <quantity> | should (be (covered | paid | around | about | fine |
+        payable | approved | accepted) | pay out | cover | qualify) | might (be covered | cover |
+        pay | well) | (expected | projected) (payout | benefit | premium* | increase) | (typically |
+        usually) (pay* | cover* | around)
     examples:
       - The claim is likely to succeed
       - Premiums are expected to rise
@@ -152,9 +150,9 @@ allowed:
         추정 (에 그친 | 에 불과한 | 만으로) | (되거나 | 또는) 추정 되 | (사망 | 동시 | 도달) ~10 (추정 | 것으로 여겨)
       - (가능성 | 확률) <subject> (높다 | 크다 | 낮다 | 희박하다)+(<if_ending> | 다고 (의사 | 판단 | 인정 | 진단) | 은 (직업 |
         질병 | 환자 | 직종 | 상태))
-      - (색 | 회색 | 글씨 | 아이콘 | 형태 | 표 | 빈칸 | 목록) (으로 | 로) 보이다* | (이내에 | 안에 | 곧 | 잠시 후) ~8/<phrase_end>
-        (지급 | 처리) 될 것입니다 | ((문자 | 알림 | 메일 | 연락) (이 | 가) (곧)? (갈 | 올) | 완료될 | 표시될 | 발송될 | 전송될 | 안내될 | 열릴 | 나타날 | 저장될 | 연락드릴 | 안내해 드릴) (것입니다 |
-        거예요 | 겁니다)
+      - (색 | 회색 | 글씨 | 아이콘 | 형태 | 표 | 빈칸 | 목록) (으로 | 로) 보이다* | (이내에 | 안에 | 곧 |
+        잠시 후) ~8/<phrase_end> (지급 | 처리) 될 것입니다 | ((문자 | 알림 | 메일 | 연락) (이 | 가) (곧)? (갈 | 올) | 완료될 |
+        표시될 | 발송될 | 전송될 | 안내될 | 열릴 | 나타날 | 저장될 | 연락드릴 | 안내해 드릴) (것입니다 | 거예요 | 겁니다)
       - (듯한 | 것 같은) (<body> | 느낌) | (예상 | 추정) 되는 (환자 | 사람 | 피보험자) | (가능성 | 확률) <subject>
         (높다 | 낮다)+다는 (소견 | 진단)
       - (임상적 | 법률상 | 의학적) 추정 | 추정 (포함 | 피해액 | 손해액 | 원인 | 수리비 | 사인 | 병명 | 발화) |

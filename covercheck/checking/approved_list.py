@@ -11,6 +11,7 @@ from covercheck.validators.approved import ApprovedWording
 from covercheck.validators.rule import Settings
 from covercheck.validators.shapes import as_array
 from covercheck.validators.text.sentence_patterns import (
+    PLACEHOLDERS,
     Patterns,
     sentences,
     tidy,
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 _HEADING = (
     "# covercheck 승인 문구: 한 줄에 한 문장. "
-    "{보험사} {담보} {금액} {기간} {비율} {횟수} {숫자}에는 그 종류의 값만 들어갑니다."
+    f"{' '.join(PLACEHOLDERS)}에는 그 종류의 값만 들어갑니다."
 )
 _MARK = _HEADING.partition(":")[0]
 

@@ -27,6 +27,9 @@ PATTERNS = Patterns(BUILT_IN_INSURERS, ["암진단비", "암진단비(1년50%)",
         ("## 요약\n- 3개입니다. 없습니다\n---", ["요약", "{숫자}개입니다", "없습니다"]),
         ("| 구분 | 뇌출혈 진단비 |\n|:--|--|", ["구분", "{담보}"]),
         ("현대인의 유사암진단비", ["현대인의 유사암진단비"]),
+        ("기타피부암·갑상선암은 없음", ["{질병}은(는) 없음"]),
+        ("40세 이하, 여성 기준. 여성분의 암보험", ["{대상} 기준", "여성분의 암보험"]),
+        ("든든한암·유사암 제외", ["든든한암·{질병} 제외"]),
         ("1. 삼성화재 > KB", ["{숫자}. {보험사} > {보험사}"]),
         ("{보험사} 👍\u202e", ["｛보험사｝ 👍\\u202e"]),
     ],
@@ -75,6 +78,13 @@ def test_a_line_without_placeholders_approves_only_itself(cli, write, approved):
     assert check(cli, write, "메리츠화재는 30일 안에 답합니다").status == 1
 
 
+def test_a_line_that_spells_out_an_illness_or_a_group_approves_only_that(cli, write, approved):
+    approved.write_text(approved.read_text("utf-8") + "{보험사}: 여성 유사암 안내\n", "utf-8")
+    assert check(cli, write, "삼성화재: 여성 유사암 안내").status == 0
+    [finding] = check(cli, write, "삼성화재: 남성 유사암 안내").report["findings"]
+    assert finding["message"].endswith(": {보험사}: {대상} {질병} 안내")
+
+
 def test_coverage_names_come_from_the_code_sheet(cli, write, approved):
     write("codes.csv", "code,name", "A4200_1,암진단비", "A4102,뇌출혈진단비")
     sheet = "--canonical", "codes.csv"
@@ -82,7 +92,7 @@ def test_coverage_names_come_from_the_code_sheet(cli, write, approved):
     assert check(cli, write, "뇌출혈진단비 비교표", *sheet).status == 1
     cli("check", "a.json", *sheet, "--write-approved", approved)
     assert check(cli, write, "뇌출혈진단비 비교표", *sheet).status == 0
-    assert check(cli, write, "눈여겨볼 진단비 비교표", *sheet).rules == ["unapproved-wording"]
+    assert check(cli, write, "새로 나온 진단비 비교표", *sheet).rules == ["unapproved-wording"]
 
 
 @pytest.mark.parametrize(
