@@ -5,12 +5,15 @@ Every repetition is bounded, so matching takes time linear in the text. A word l
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
+from functools import cache
+from string import digits
 
 from covercheck.validators.text.phrase_patterns import INSURER
 from tools.generate.phrase_notation import (
     ANY_INSURER,
+    ANY_NUMBER,
     Choice,
     Context,
     Gap,
@@ -25,7 +28,8 @@ from tools.generate.phrase_notation import (
 
 _SPACE = r"\s?"
 _SPACE_OR_HYPHEN = r"[\s-]?"
-_SPACE_AFTER_A_WORD_START = r"(?:\s(?<!\w\w\s))?"
+# 무 조건 is one word spaced out; 업무 조건 is two words that meet.
+_NOT_WHERE_TWO_WORDS_MEET = r"(?!\B\w\s)"
 _MARKS = {
     # Text may be written without spaces, so a word can also start straight after a particle.
     # No particle starts a word: 도착하다 does not hold 착하다.
@@ -49,13 +53,13 @@ class RegexWriter:
     def write(self, node: Node) -> str:
         match node:
             case Words():
-                return _words(node.spellings)
+                return _guard(node) + _words(node.spellings)
             case Named(name, item):
                 if name not in self.parts:
                     self.parts[name] = self.write(item)
                 return f"(?&{name})"
             case Choice():
-                return _either(self.write(option) for option in node.options)
+                return _guard(node) + _either(self.write(option) for option in node.options)
             case Series():
                 return self._series(node.items)
             case Maybe():
@@ -94,6 +98,37 @@ class RegexWriter:
         return regex
 
 
+def _guard(node: Node) -> str:
+    """A test of the first character, which dismisses most positions at once."""
+    first = _first_characters(node)
+    if first is None or len(first) < _MANY_FIRST_CHARACTERS:
+        return ""
+    insurer = f"|{_MARKS[ANY_INSURER.name]}" if INSURER in first else ""
+    return f"(?=[{_escape(''.join(sorted(first - {INSURER})))}]{insurer})"
+
+
+@cache
+def _first_characters(node: Node) -> frozenset[str] | None:
+    """Returns what a match can start with, or None if it can start with anything or be empty."""
+    match node:
+        case Words():
+            return frozenset(word[0] for word in node.spellings)
+        case Named():
+            return _first_characters(node.item)
+        case Choice():
+            options = [_first_characters(option) for option in node.options]
+            return None if None in options else frozenset().union(*filter(None, options))
+        case Series((Context() | Mark("^"), *rest)):
+            return _first_characters(Series(tuple(rest)))
+        case Series((Maybe(item), *rest)):
+            return _first_characters(Choice((item, Series(tuple(rest)))))
+        case Series((item, *_)):
+            return _first_characters(item)
+        case Mark():
+            return {ANY_INSURER: frozenset({INSURER}), ANY_NUMBER: frozenset(digits)}.get(node)
+    return None
+
+
 def _looks_ahead(node: Node) -> bool:
     if isinstance(node, Context):
         return node.relation != "not-after"
@@ -107,35 +142,36 @@ def _not_after(word: str) -> str:
 
 
 def _words(words: Collection[str]) -> str:
-    english = {word for word in words if _is_latin(word[0]) and _is_latin(word[-1])}
+    latin = {word for word in words if _is_latin(word[0])}
+    english = {word for word in latin if _is_latin(word[-1])}
+    unspaced = {word for word in set(words) - latin if word[1:2].strip(" -")}
     options = [f"(?<![a-z]){_tree(english, '')}(?![a-z])"] if english else []
-
-    # Stems that take the same endings share one copy of them.
-    by_start = defaultdict(list)
-    for word in sorted(set(words) - english):
-        if _is_latin(word[0]):
-            options.append(f"(?<![a-z]){_tree([word], '')}")
-        else:
-            by_start[word[:2]].append(word)
-    by_endings = defaultdict(list)
-    for group in by_start.values():
-        root = _common_start(group[0], group[-1]).rstrip()
-        if len(group) > 1 and len(root) > 1 and _is_hangul(root[-1]):
-            by_endings[tuple(word[len(root) :] for word in group)].append(root)
-        else:
-            by_endings[("",)].extend(group)
-    for endings, roots in sorted(by_endings.items(), reverse=True):
-        options.append(_tree(roots, "") + _tree(endings, roots[0]))
-    # A test of the first character dismisses most positions at once.
-    first = sorted({word[0] for word in words})
-    guard = f"(?=[{_escape(''.join(first))}])" if len(first) >= _MANY_FIRST_CHARACTERS else ""
-    return guard + _either(options)
+    options += [f"(?<![a-z]){_tree([word], '')}" for word in sorted(latin - english)]
+    if unspaced:
+        options.append(_NOT_WHERE_TWO_WORDS_MEET + _either(_stems_with_endings(unspaced)))
+    return _either([*options, *_stems_with_endings(set(words) - latin - unspaced)])
 
 
-def _common_start(first: str, last: str) -> str:
-    while not last.startswith(first):
-        first = first[:-1]
-    return first
+def _stems_with_endings(words: set[str]) -> list[str]:
+    """Stems that take the same endings share one copy of them, which is quicker to compile."""
+    following = defaultdict(list)
+    for word in sorted(words):
+        for stem in _stems(word):
+            following[stem].append(word[len(stem) :])
+    endings_of = {stem: tuple(endings) for stem, endings in following.items()}
+    uses = Counter(endings for endings in endings_of.values() if len(endings) > 1)
+    by_endings = defaultdict(set)
+    for word in words:
+        stem = next((stem for stem in _stems(word) if uses[endings_of[stem]] > 1), "")
+        by_endings[endings_of[stem] if stem else ("",)].add(stem or word)
+    return [
+        _tree(sorted(stems), "") + _tree(endings, min(stems))
+        for endings, stems in sorted(by_endings.items(), reverse=True)
+    ]
+
+
+def _stems(word: str) -> list[str]:
+    return [word[:end] for end in range(1, len(word) + 1) if _is_hangul(word[end - 1])]
 
 
 def _tree(words: Collection[str], written: str) -> str:
@@ -161,12 +197,7 @@ def _joint(written: str, step: str) -> str:
         return ""
     if len(step) > 1:
         return _SPACE_OR_HYPHEN if written[-1].isascii() else _SPACE
-    if not _is_hangul(written[-1]) and not _is_hangul(step):
-        return ""
-    if len(written) == 1:
-        # 무 조건 is one word spaced out; 업무 조건 is two words that meet.
-        return _SPACE_AFTER_A_WORD_START
-    return _SPACE
+    return _SPACE if _is_hangul(written[-1]) or _is_hangul(step) else ""
 
 
 def _either(options: Iterable[str]) -> str:

@@ -14,7 +14,7 @@ from typing import Any
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from covercheck.validators.catalogue import read_generated
-from covercheck.validators.text.folding import freely_spaced, squeeze
+from covercheck.validators.text.folding import fold, freely_spaced, squeeze
 
 Span = tuple[int, int]
 
@@ -146,7 +146,10 @@ class Patterns:
 
     @cached_property
     def _parts(self) -> dict[str, bytes]:
-        return _table("parts") | {INSURER: "|".join(map(freely_spaced, self._insurers)).encode()}
+        # A test of the first character dismisses most positions at once.
+        first = re.escape("".join(sorted({fold(name)[0].lstrip()[0] for name in self._insurers})))
+        insurer = f"(?=[{first}])(?:{'|'.join(map(freely_spaced, self._insurers))})"
+        return _table("parts") | {INSURER: insurer.encode()}
 
 
 @cache

@@ -20,15 +20,16 @@ _VALUES = {"amount": "{금액}", "period": "{기간}", "percent": "{비율}", "c
 PLACEHOLDERS = (_INSURER, _COVERAGE, _ILLNESS, _GROUP, *_VALUES.values(), _NUMBER)
 
 # The classes of illness that policies pay for or exclude. No other word is taken for one.
-_ILLNESSES = """
-    질병 상해 암 일반암 유사암 소액암 고액암 재진단암 전이암 피부암 갑상선암 대장점막내암 제자리암
-    상피내암 전립선암 유방암 방광암 자궁암 생식기암 경계성종양 양성뇌종양 백혈병 뇌혈관질환 뇌졸중
-    뇌출혈 뇌경색 뇌경색증 심장질환 허혈성심장질환 심혈관질환 급성심근경색 급성심근경색증 협심증
-    부정맥 심장부정맥 심부전 치매 골절 치아파절 화상 정신질환 치핵 요실금
-""".split()
+_ILLNESSES = (
+    "질병|상해|암|일반암|유사암|소액암|고액암|재진단암|전이암|피부암|갑상선암|대장점막내암|"
+    "제자리암|상피내암|전립선암|유방암|방광암|자궁암|생식기암|경계성종양|양성뇌종양|백혈병|"
+    "뇌혈관질환|뇌졸중|뇌출혈|뇌경색|뇌경색증|심장질환|허혈성심장질환|심혈관질환|급성심근경색|"
+    "급성심근경색증|협심증|부정맥|심장부정맥|심부전|치매|골절|치아파절|화상|정신질환|치핵|"
+    "요실금"
+)
 _ENDS_A_NOUN = r"(?=(?:[은는이가을를과와의에도만로]|으로|입니다)?(?![가-힣A-Za-z]))"
 _AN_ILLNESS = lazy_pattern(
-    rf"(?<![가-힣A-Za-z{{])(?:기타|특정|중증)?(?:{'|'.join(_ILLNESSES)}){_ENDS_A_NOUN}"
+    rf"(?<![가-힣A-Za-z{{])(?:기타|특정|중증)?(?:{_ILLNESSES}){_ENDS_A_NOUN}"
 )
 _A_GROUP = lazy_pattern(
     rf"(?<![가-힣A-Za-z])(?:[남여][성자]|\{{숫자\}}세 (?:이[하상]|미만|초과)){_ENDS_A_NOUN}"
