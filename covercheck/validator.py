@@ -242,7 +242,7 @@ class Validator:
 
 
 def _copy(setting: Mapping[str, Any] | None) -> dict[str, Any]:
-    copy: dict[str, Any] = compose_document(to_plain(setting or {}, Limits())[0])
+    copy: dict[str, Any] = compose_document(to_plain(setting, Limits())[0]) if setting else {}
     return copy
 
 

@@ -51,7 +51,7 @@ def run_as_program() -> NoReturn:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     # Spares a short process the garbage collector's passes over its modules, first and last.
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(250_000)
     status = main()
     gc.freeze()
     sys.exit(status)
