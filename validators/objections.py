@@ -52,6 +52,11 @@ class Judge:
         return rows
 
     @cached_property
+    def _is_of_one_coverage(self) -> bool:
+        kinds = ({c.kind for cell in row for c in cell.claims} for row in self._rows.values())
+        return sum("amount" in each for each in kinds) < 2
+
+    @cached_property
     def _words(self) -> str:
         texts = (text for row in self._table.rows for text in cell_texts(row))
         return "\n".join(text[:200] for text in (self._table.title, *texts))
@@ -116,15 +121,16 @@ class Judge:
         if not (fields or meant) and self._is_another(coverage_in(words)):
             return None
         fields = fields or AMOUNT
-        is_of_some = len(named) == 1 or (not named and how_many not in (None, len(self._insurers)))
-        if is_of_some and says_same and len(self._insurers) > 2:
-            return None  # The same as whose?
+        if len(named) == 1 or (not named and how_many not in (None, len(self._insurers))):
+            return None  # As whose?
         rows = [
             [cell for cell in cells if len(named) < 2 or cell.insurer in named]
             for cells in map(self._rows.__getitem__, meant or self._rows)
             if any(cell.is_about(fields) for cell in cells)
         ]
-        labelled = [cells for cells in rows if cells and cells[0].label.fields & fields] or rows
+        labelled = [cells for cells in rows if cells and cells[0].label.fields & fields]
+        if not labelled and (meant or self._is_of_one_coverage):
+            labelled = rows
         if {are_the_same(cells, fields, kind) for cells in labelled} != {not says_same}:
             return None
         field = " or ".join(sorted(fields)).replace("_", " ")
@@ -147,7 +153,7 @@ class Judge:
     def _rows_named(self, words: str) -> list[Node]:
         """In a table with a row for each coverage, those that the words name, and the shared."""
         words = squeezed(words)
-        names = [name for name in self._rows_by_name if len(name) > 3 and name in words]
+        names = [name for name in self._rows_by_name if name[1:] and name in words]
         # 유사암진단비 does not name 암진단비, but 뇌졸중 may name 뇌졸중진단비.
         names = [name for name in names if words.count(name) >= sum(name in each for each in names)]
         illnesses = {name: coverage_in(name) for name in self._rows_by_name}

@@ -16,6 +16,7 @@ SPELLINGS = {
     Value("period", 90, "days"): ["90일", "９０일이 지난", "구십일", "구십 일", "90 일"],
     Value("period", 180, "days"): ["백팔십일", "180일한도"],
     Value("period", 14, "days"): ["2주"],
+    Value("period", 10, "days"): ["열흘 동안"],
     Value("percent", 50): [
         "50%",
         "５０％",

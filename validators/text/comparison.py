@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.text.illnesses import gist
-from covercheck.validators.text.labels import NO_FIELDS, Fields, RowLabel, squeezed
+from covercheck.validators.text.labels import Fields, RowLabel, squeezed
 from covercheck.validators.text.statements import Statement
+from covercheck.validators.text.values import find_values
 
 _FILLER = lazy_pattern(
     r"\W|지급|보장|미만|이내|가입|계약|후|한도|까지|제외|기간|면책|대기|감액|및|간|시"
@@ -31,8 +32,9 @@ def contradicting(claim: Statement, cells: Sequence[ShownCell]) -> ShownCell | N
 
     A claim may say more than a cell does, and a table need not have every field.
     """
-    loosely = claim._replace(fields=NO_FIELDS) if claim.is_a_guess else claim
-    if any(_agree(loosely, stated) for cell in cells for stated in cell.claims):
+    if any(_agree(claim, stated) for cell in cells for stated in cell.claims):
+        return None
+    if any(_may_mean(claim, cell) for cell in cells):
         return None
     cells = [cell for cell in cells if cell.is_about(claim.fields)]
     if claim.fields == {"exclusions"}:  # 없음 in a row of 면책 may speak only of the wait.
@@ -69,6 +71,14 @@ def are_the_same(row: Sequence[ShownCell], fields: Fields, kind: str) -> bool | 
         if not any(_agree(claim, each) for each in other)
     )
     return None if any(unmatched) else True
+
+
+def _may_mean(claim: Statement, cell: ShownCell) -> bool:
+    """Where the field of either is in doubt, the same figure is enough."""
+    is_labelled = cell.label.is_bare if claim.kind == "amount" else cell.label.fields
+    if claim.footing == "sure" and is_labelled:
+        return False
+    return any(found.value in claim.readings for found in find_values(cell.text[:200]))
 
 
 def _has_illness(cell: ShownCell) -> bool:

@@ -19,7 +19,11 @@ from covercheck.validators.text.statements import (
 )
 from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value, find_values, period
 
-_BROKEN_FIGURE = lazy_pattern(r"(?<=\D\d)\n(?=\d{1,2}[%일년회])|(?<=\d,)\n(?=\d{3})")
+# A line may break inside a figure, and an article may give it twice: 구십(90)일.
+_BROKEN_FIGURE = lazy_pattern(
+    r"\n(?:(?<=\D\d\n)(?=\d{1,2}[%일년회])|(?<=\d,\n)(?=\d{3}))"
+    r"|[일이삼사오육칠팔구십백]{1,5}\((?=\d+\))|\)(?<=\d\))(?=[일년회%]|개월)"
+)
 _SUM_IS_THE_LIMIT = lazy_pattern("가입금액[을의]?(?:한도|범위|이내)")
 _CALLED_A_WAIT = lazy_pattern(r"(?:면책|대기|개시일)\D{0,40}\d{1,4}..|\d{1,4}\D{1,6}(?:면책|대기)")
 _NEGATED = r"\|?[^\d.※|]{0,14}?(?:없|않|아[니닙님]|불가|불필요|미[설적]|:?(?:무|X|N)(?![가-힣A-Z]))"
@@ -39,6 +43,7 @@ _MAY_DENY = {
     "renewal": lazy_pattern(f"갱신{_NEGATED}"),
 }
 _SUM, _REDUCTION = frozenset({"amount"}), frozenset({"reduction"})
+_ANY_BENEFIT = frozenset({"amount", "limit"})
 _BEYOND_A_GUESS = frozenset({"limit", "renewal"})
 _ONCE_AN_EVENT = Value("count", 1, "event")
 _IN_OTHER_WORDS = {
@@ -89,8 +94,10 @@ class Evidence(NamedTuple):
                 or (each.kind == "period" and not each.fields)
                 for each in self.statements
             )
-        if claim.kind == "percent" and not claim.within:
-            claim = claim._replace(fields=NO_FIELDS)
+        if claim.footing != "sure" or (claim.kind == "percent" and not claim.within):
+            claim = claim._replace(
+                fields=_ANY_BENEFIT | claim.fields if claim.kind == "amount" else NO_FIELDS
+            )
         return any(map(claim.agrees_with, chain(self.statements, self._implied())))
 
     def fields_of(self, value: Value) -> Fields:
@@ -109,13 +116,16 @@ class Evidence(NamedTuple):
     def _implied(self) -> Iterator[Statement]:
         """What follows from the statements, perhaps of different texts."""
         # A guess tells a wait from a reduction, and no more.
-        yield from (e._replace(fields=_BEYOND_A_GUESS) for e in self.statements if e.is_a_guess)
+        guesses = (each for each in self.statements if each.footing == "guessed")
+        yield from (each._replace(fields=_BEYOND_A_GUESS) for each in guesses)
         sums = [each.number for each in self._values("amount", "amount")[:20]]
         shares = self._values("percent", "reduction")[:20]
+        percents = [e.value for e in self.statements if e.value and e.kind == "percent"][:20]
         parts = self._values("amount", "reduction", *() if shares else ["amount"])[:20]
         for whole in sums:
-            for share in shares:
-                yield stated(Value("amount", whole * share.number / 100), "reduction")
+            for share in percents:  # Some illnesses may get a share at any time.
+                field = "reduction" if share in shares else "amount"
+                yield stated(Value("amount", whole * share.number / 100), field)
             for part in parts if whole else ():
                 yield stated(Value("percent", part.number * 100 / whole), "reduction")
                 if part.number < whole:  # A table of the sums before and after a year.

@@ -23,7 +23,7 @@ class _Heading(NamedTuple):
 
 def statements_in_cells(text: str, labels: Labels, lacks_a_sum: bool) -> Iterator[Statement]:
     """A value that fills a cell has the heading before or above it, or else any of the text's."""
-    rows = [[cell.strip() for cell in _BETWEEN_CELLS.split(line)] for line in text.splitlines()]
+    rows = list(_rows(text, labels))
     headings = {cell: _heading(cell, labels) for row in rows for cell in row}
     units = frozenset(UNIT.findall(text))
     if (lacks_a_sum or "원" in units) and not any(
@@ -42,6 +42,18 @@ def statements_in_cells(text: str, labels: Labels, lacks_a_sum: bool) -> Iterato
             before_last, last = last, headings[cell]
         if row[1:] and headings[row[-1] or row[-2]].fields:
             above[len(row)] = row
+
+
+def _rows(text: str, labels: Labels) -> Iterator[list[str]]:
+    """Below a line of nothing but labels, a space is enough to part two cells."""
+    is_spaced = False
+    for line in text.splitlines():
+        words = line.split()
+        is_spaced = is_spaced or (
+            len(words) > 2 and all(labels.of_row(w).is_bare for w in words[1:])
+        )
+        cells = [cell.strip() for cell in _BETWEEN_CELLS.split(line)]
+        yield words if is_spaced and len(cells) == 1 else cells
 
 
 def _heading(cell: str, labels: Labels) -> _Heading:

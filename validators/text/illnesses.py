@@ -37,12 +37,16 @@ _ANOTHER_NAME = lazy_pattern(r"(?<=[가-힣])\([가-힣]+\)")  # 제자리암(�
 _TOO_GENERAL = lazy_pattern(
     "(?:특정|기타|동일)(?:질병|질환|상해)?|질환|일반암|보[장상]|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
 )
-_A_WORD = lazy_pattern("[가-힣]{2,}")
+_A_WORD = lazy_pattern(r"[^\W\d]{2,}\d*")
 _SAYS_COVERED = lazy_pattern("보[장상]|포함|지급|[돼됨]|받|나[와옵]")
 _NO_QUALIFIER = lazy_pattern(
     "약관|보[장상험]|지급|제외|면책|해당|일부|특정|기타|별도|확인|참[조고]|항목|사항|사유|조건|[없있]|기준"
     "|(?:[은는이가을를에한된인로만다요]|(?<!고)의)$"
 )
+_SYNONYMS = [
+    *(["뺑소", "도주"], ["자해", "자살", "자신"], ["출산", "분만"], ["제자리암", "상피내암"]),
+    *(["성형", "외모"], ["기왕", "청약"], ["한방", "한의"], ["천재", "지진"]),
+]
 _REACH = 200
 _ENDS_A_WORD = "대및은는의에로과와비금당만시단"
 _WORDS_OF_ONE_LETTER = "내및등중후의때"
@@ -98,7 +102,8 @@ def is_excluded(name: str, clauses: list[str]) -> bool:
     There are too many ways to exclude to ask for one. An item of a list counts, and so does
     갑상선암 in `유사암 제외 ※ 유사암: 갑상선암`.
     """
-    places = (match for clause in clauses for match in _places(clause, gist(name)))
+    words = next((each for each in _SYNONYMS if gist(name) in each), [gist(name)])
+    places = (match for clause in clauses for word in words for match in _places(clause, word))
     return not all(map(_is_paid_for, places))
 
 
@@ -124,5 +129,6 @@ def _places(clause: str, name: str) -> Iterator[re.Match[str]]:
     for match in re.finditer(r"(?:의?\s*)".join(letters), clause):
         last = clause[match.start() - 1 : match.start()]
         takes_another_word = name[0] in _WORDS_OF_ONE_LETTER and match.group()[1:2] == " "
-        if (not "가" <= last <= "힣" or last in _ENDS_A_WORD) and not takes_another_word:
+        starts_a_word = not "가" <= last <= "힣" or last in _ENDS_A_WORD
+        if (starts_a_word and not takes_another_word) or not _ILLNESS.fullmatch(name):
             yield match

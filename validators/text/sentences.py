@@ -51,14 +51,18 @@ _SAYS_MORE = lazy_pattern(
     "|".join(rf"{unit}(?<=[\d십백천만억일 ].)" for unit in "원일년달회번만억")
     + r"|개(?<=\d.)(?! ?(?:보험|회?사|손))"
     + "|%|퍼센트|절반|없|있|갱신|일당형|건별|실손|정액|제외|개월"
-    + "|공통|제각각|같|동일|일치|다[르릅른름]|달라|상이|차이"
+    + "|공통|제각각|같|동일|일치|다[르릅른름]|달라|상이(?<!해상이)|차이"
 )
 _SENTENCE_END = lazy_pattern(r"(?<=\D)\.\s+|\n")
 _HEDGE = lazy_pattern(
     r"뜻|의미|(?<!받을 )(?<!받으실 )수도? ?있|[는인한른]지"
-    r"|일반적|보통|통상(?!해)|대개|예를|예시|예:|가령|이?란 |\?"
+    r"|일반적|보통|흔히|경우가 많|대체로|통상(?!해)|대개|예를|예시|예:|가령|이?란 |\?"
 )
 _SUPPOSES = lazy_pattern("[다라으]면")
+_WORKS_OUT_A_SUM = lazy_pattern(
+    "합[계산치하쳐]|더[하해한]|계산|곱[하한해]|벌어|짜리|[다라]면|최대로|첫 ?해|절반[인은]"
+    r"|[2-9]\d*(?:일|년|회|번|개)(?:간| ?동안)? ?(?:입원|통원|치료|수술|[이사]용)(?:하면|할| 시)"
+)
 _DOUBT = lazy_pattern(
     r"(?<!갱신형이 )아[닙니닌]|확인(?:되지|할 수|이? ?필요| 불가)|못[했한하함]|알 수 없"
     r"|제외[하되]지|암 제외 \w+ 없"
@@ -70,13 +74,16 @@ _PARTS_OF_A_NAME = lazy_pattern(
 )
 _FIGURE = r"\d[\d,.천백만억 ]*(?:원|일|년|개월|%p?|(?<=[만억]))"
 _DERIVED_FIGURE = lazy_pattern(
-    rf"(?:차이|차액|합계|합산|합[치하]|평균|총)[^\d,:]{{0,6}}{_FIGURE}"
-    rf"|{_FIGURE}[이가의을]? ?(?:더|차이|많|적[습고다게어음]|높|낮|[길깁짧큽작큼]|크[고다며])"
+    rf"(?:차이|차액|격차|합계|합산|합[치하]|평균|총)[^\d,:]{{0,6}}{_FIGURE}"
+    rf"|{_FIGURE}[이가의을]? ?(?:더|차이|많|적(?![용립])|높|낮|비?[싸쌉쌈]|저렴"
+    "|[길깁짧큽작큼]|크[고다며])"
     r"|\d[\d,.천백만억 ]*원(?: ?(?:이상|이하|초과|미만|[을이] 넘)|대)|\S*원 ?단위"
-    rf"|{_FIGURE}(?:부터|에서| ?~) ?(?:최[대고] )?{_FIGURE}"
+    rf"|{_FIGURE}(?<![원만억])(?:부터|에서| ?~) ?(?:최[대고] )?{_FIGURE}"
 )
 _OF_A_BENEFIT = lazy_pattern(f"금액|보험금|진단금|한도|보장|지급|받|비교|{COVERAGE_ENDINGS}")
-_OF_ALL_TOGETHER = lazy_pattern(r"비교|(?:최[대고저소]|~) ?\d[\d,.천백만억 ]*원?$")
+_OF_ALL_TOGETHER = lazy_pattern(
+    r"비교|[원만억](?:부터|에서| ?~) ?(?:최[대고] )?\d|(?:최[대고저소]|~) ?\d[\d,.천백만억 ]*원?$"
+)
 _A_LIST = lazy_pattern("각각|순서|차례로|[원일%회형음][와과] (?!.*모두)")
 
 
@@ -120,7 +127,7 @@ class Sentences:
             whose = SOMEONE if is_a_heading and len(subject.names) != 1 else subject
             statements = [] if _DOUBT.search(part) else claims_in_prose(part, fields, self._labels)
             for owner, each in _shared_out(whose, named, statements, part):
-                if owner != SOMEONE or _is_about_the_table(sentence, each):
+                if _is_about_the_table(sentence, owner, each):
                     yield Claim(owner, each, f"{parts[0][1]} {part}")
             fields = [fields, *self._fields_in(part)][-1]
 
@@ -140,10 +147,13 @@ class Sentences:
         return [fields for fields, _, _ in found if "name" not in fields]
 
 
-def _is_about_the_table(sentence: str, statement: Statement) -> bool:
-    """For a figure with no subject, which may be an example's, or a fee."""
+def _is_about_the_table(sentence: str, subject: Subject, statement: Statement) -> bool:
+    """A figure may instead be worked out from it, or be an example's, or a fee."""
+    if statement.kind == "amount" and _WORKS_OUT_A_SUM.search(sentence):
+        return False
     is_plain = statement.kind not in ("amount", "count") or _OF_A_BENEFIT.search(sentence)
-    return bool(is_plain) and not _SUPPOSES.search(sentence)
+    is_unsure = not is_plain or statement.footing == "guessed" or _SUPPOSES.search(sentence)
+    return subject != SOMEONE or not is_unsure
 
 
 def _shared_out(

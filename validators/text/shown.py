@@ -37,7 +37,7 @@ _UNSURE = lazy_pattern(
     "확인|모[르름]|알 수|명시|자료|정보|약관|참[조고]|문의|근거|기재|보[이여]|나[와오]|적[혀히]"
     "|언급|찾|해당|보장[하되]"
 )
-_NOT_COVERED = lazy_pattern("미보장|(?:보장 ?)?(?:없음|안 ?[됨함])|보장[하되]지 ?않음")
+_NOT_COVERED = lazy_pattern("미보장|미가입|(?:보장 ?)?(?:없음|안 ?[됨함])|보장[하되]지 ?않음")
 _SAYS_IT_RENEWS = lazy_pattern("갱신(?:형|[되됩됨]|[이은]? ?있)|(?:년|마다|자동) ?갱신")
 _NOT_RENEWED = lazy_pattern(r"[미무] ?갱신|갱신[^\d,(/]{0,8}(?:[않없못불미Xx]|안 |아[니닙님])")
 _EVEN_THEN = lazy_pattern(r"(?:[에내]도|첫 ?해부터) ?(?:전액|100 ?%)")
@@ -74,9 +74,7 @@ def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement
         for each in found
     )
     claims = _attributed([_placed(each, fields, is_decisive) for each in found])
-    # Whatever the words beside a period suggest, it may be for the row's field.
-    possible = fields & FIELDS_OF_KIND["period"]
-    claims = [c._replace(fields=c.fields | possible) if c.kind == "period" else c for c in claims]
+    claims = [_in_its_row(each, label) for each in claims]
     claims = [each for each in claims if not _is_an_aside(each, claims, fields, text)]
     if "payment_type" in fields:
         claims = [each for each in claims if each.kind != "count"] + list(shown_types(text))
@@ -88,7 +86,7 @@ def claims_in_prose(text: str, fields: Fields, labels: Labels) -> list[Statement
     claims = _attributed([_placed(each, fields, False) for each in find_statements(text, labels)])
     if "한도" not in text and "limit" not in fields:  # 최대 3,000만원까지 may be the sum insured.
         claims = [
-            each._replace(fields=each.fields | AMOUNT)
+            each._replace(fields=each.fields | AMOUNT, footing="likely")
             if (each.kind, *each.fields) == ("amount", "limit")
             else each
             for each in claims
@@ -101,6 +99,16 @@ def claims_in_prose(text: str, fields: Fields, labels: Labels) -> list[Statement
     for words in _PAYMENT_IN_PROSE.findall(text):
         claims += shown_types(words)
     return [*claims, *_exclusions(text, is_a_list=False)]
+
+
+def _in_its_row(claim: Statement, label: RowLabel) -> Statement:
+    # Whatever the words beside a period suggest, it may be for the row's field.
+    if claim.kind == "period" and (possible := label.fields & FIELDS_OF_KIND["period"]):
+        return claim._replace(fields=claim.fields | possible, footing="sure")
+    if claim.kind == "amount":  # In a coverage's row, the sum and its ceiling go by either name.
+        is_sure = label.is_bare or (label.fields and "amount" not in label.fields)
+        return claim._replace(footing="sure" if is_sure else "likely")
+    return claim
 
 
 def _yes_or_no(text: str, fields: Fields, found: list[Statement]) -> str:
@@ -165,11 +173,11 @@ def _placed(claim: Statement, fields: Fields, is_decisive: bool) -> Statement:
     if claim.value and claim.value.unit == "lifetime" and _ONLY_SO_MANY.match(claim.words):
         return claim._replace(readings=claim.readings | with_any_basis(claim.value))
     if claim.kind == "amount" and not claim.fields and not is_decisive:
-        return claim._replace(fields=possible | AMOUNT)
+        return claim._replace(fields=possible | AMOUNT, footing="sure" if possible else "likely")
     if claim.kind == "amount" and "limit" in possible & claim.fields:
         return claim._replace(fields=claim.fields - AMOUNT | possible)
     if possible and (is_decisive or not claim.fields):
-        return claim._replace(fields=possible, is_a_guess=False)
+        return claim._replace(fields=possible, footing="sure")
     return claim if claim.fields or claim.kind != "amount" else claim._replace(fields=AMOUNT)
 
 

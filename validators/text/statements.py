@@ -7,7 +7,7 @@ it can catch extraction's mistakes.
 
 from collections.abc import Hashable, Iterator
 from itertools import accumulate, pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.text.labels import NO_FIELDS, Fields, Labels
@@ -37,8 +37,8 @@ class Statement(NamedTuple):
     value: Value | None = None
     within: frozenset[Hashable] = frozenset()
     """The readings of the period in which a share is paid."""
-    is_a_guess: bool = False
-    """Only words further off gave its fields."""
+    footing: Literal["sure", "likely", "guessed"] = "sure"
+    """Of its fields. They are sure if a label or the next word gives them."""
 
     def agrees_with(self, other: "Statement") -> bool:
         if self.kind != other.kind or self.readings.isdisjoint(other.readings):
@@ -97,7 +97,7 @@ _TOUCHING = {
     "period": [
         _Cue("renewal", before="갱신(?:형|형으로|형이며)?[_(:]*(?:주기)?"),
         _Cue("renewal", after=r"(?:만기|마다|주기|단위|으?로|자동|\W)*갱신"),
-        _Cue("renewal", "limit", after="주기|마다|단위"),
+        _Cue("renewal", before="년/", after=r"/\d+년"),
         _Cue("term", before="[년납세]/", after=r"납|만기|/\d+[세년]"),
         _Cue("waiting_period", after="(?:간|동안|의|은|는)*(?:면책|대기)"),
         _Cue("limit", before=r"최대|최고|(?<!\d)1일?[-~]", after="[을를]?(?:최고)?한도"),
@@ -110,6 +110,7 @@ _TOUCHING = {
 # Otherwise the first of these that fits.
 _NEARBY = {
     "period": [
+        _Cue("renewal", "limit", after="주기|마다|단위"),
         _Cue("reduction", before="경과시점.*", after="경과시점(?::|이?란)"),
         _Cue("limit", after=rf"까지(?!.{{0,20}}(?:{_LESS}|{_UNPAID}))"),
         _Cue("reduction", "waiting_period", after=rf"{_PASSED}{_UP_TO_THE_NEXT}(?:{_LESS}|전액)"),
@@ -141,6 +142,7 @@ _FOR_AN_EVENT = lazy_pattern(
 _FOR_A_YEAR = lazy_pattern(
     "연간|매년|[년연]도|/[년연]|(?:1년|12개월|365일)(?:마다|단위|에|당|(?:동안|이?내|기준)에?$)"
 )
+_WRITTEN_SUM = lazy_pattern("(?<!보험)(?<!진단)일?금$")
 _NO_LIMIT = lazy_pattern("보험료|이상|분|의?입원")
 _A_STAY = lazy_pattern("째|이상|초과")
 _NO_RENEWAL = lazy_pattern("계약(?:포함|의경우)|형?[/·]비갱신")
@@ -200,6 +202,8 @@ def _in_clause(clause: str, labels: Labels) -> Iterator[Statement]:
             tight[max(at[start] - _REACH, 0) : at[start]],
             tight[at[end] : at[end] + _REACH],
         )
+        if value.kind == "amount" and after.startswith("정"):  # 금 일억원정
+            before, after = _WRITTEN_SUM.sub("", before), after[1:]
         if statement := _statement(value, clause[start:end], before, after, labels):
             yield statement
     for match in others:
@@ -234,9 +238,9 @@ def _statement(
     readings = frozenset(_readings(value, before, after))
     if fields := _touching(value, before, after, labels):
         return Statement(kind, readings, fields, words, value)
-    fields = _nearby(kind, before, after)
-    is_a_guess = bool(fields) and kind == "period" and not _BOUNDS_A_PERIOD.match(after)
-    return Statement(kind, readings, fields, words, value, is_a_guess=is_a_guess)
+    near = Statement(kind, readings, _nearby(kind, before, after), words, value, footing="likely")
+    is_guessed = near.fields and kind == "period" and not _BOUNDS_A_PERIOD.match(after)
+    return near._replace(footing="guessed") if is_guessed else near
 
 
 def _none(fields: Fields, words: str, before: str) -> Iterator[Statement]:

@@ -82,7 +82,8 @@ class Subjects:
                 parts += _without_its_tail(subject, between) if parts else [(subject, between)]
                 subject = new
         if not parts:
-            return [(EVERYONE if "모두" in sentence else SOMEONE, sentence)]
+            is_of_all = "모두" in sentence and not self.name.search(sentence)
+            return [(EVERYONE if is_of_all else SOMEONE, sentence)]
         parts.append((subject, sentence[edge:]))
         if len(parts) == 2 and subject.is_everyone:  # 90일 동안은 두 곳 모두 보장되지 않아요
             edge = clauses.end() if (clauses := _CLAUSES.match(lead := parts[0][1])) else 0

@@ -39,6 +39,7 @@ class Found(NamedTuple):
 RENEWS, NEVER_RENEWS, NONE = Value("renewal", 1), Value("renewal", 0), Value("none", 0)
 
 _NATIVE = {"한": 1, "두": 2, "세": 3, "석": 3, "네": 4, "넉": 4, "다섯": 5, "여섯": 6, "열두": 12}
+_NAMED_DAYS = {"일주일": 7, "열흘": 10, "보름": 15}
 _PLAIN_DIGITS = str.maketrans("，．", ",.")
 
 _GAP = r"[\s\x01]{0,3}"  # Some PDFs have U+0001 between words.
@@ -75,7 +76,8 @@ _FORMS = {
     r"|일(?![반상시체]|부(?!터))|\s일\b)",
     "spelt_period": rf"{_NEW_WORD}(?:(?P<spelt>{_SPELT}) ?(?P<spelt_unit>년|개월)"
     rf"|(?P<spelt_days>(?=.?[십백].?.?.?.?일)(?!백일){_SPELT}) ?일"
-    rf"|(?P<counted_months>{_COUNTED}) ?달|(?P<half_year>반년)|첫 ?해|초년도)",
+    rf"|(?P<counted_months>{_COUNTED}) ?달|(?P<half_year>반년)|첫 ?해|초년도"
+    rf"|(?P<named_days>{'|'.join(_NAMED_DAYS)}))",
     "percent": rf"(?:{_NEW_FIGURE}(?P<share>{_DIGIT}{{1,3}}(?:[.．]{_DIGIT}{{1,4}})?)"
     rf"|{_NEW_WORD}(?P<spelt_share>{_SPELT})){_GAP}(?:[%％]|퍼센트|프로(?![그필]))"
     rf"|{_NEW_WORD}(?:절반|반액|반만)",
@@ -84,7 +86,8 @@ _FORMS = {
     "amount": rf"(?:{_NEW_FIGURE}(?={_DIGIT})"
     rf"|(?<![0-9０-９수몇십백천만억])(?={_SINO}?[십백천만억]))"
     rf"(?:(?:(?:{_FIGURE}{_GAP}|{_SINO})?[십백천만억조]{_GAP}){{0,12}}(?:{_FIGURE}{_GAP})?원"
-    rf"|(?:{_FIGURE}[십백천]?[만억]? ?){{1,3}}(?<=[만억])(?![^\W을은이입으까임씩]| ?[0-9]|\s*원))",
+    rf"|(?:{_FIGURE}[십백천]?[만억]? ?){{1,3}}(?<=[만억])"
+    r"(?![^\W을은이입으까임씩]| ?\d(?!\d*[년세일회%])|\s*원))",
     "never_renews": rf"(?:(?<![단술료원])비|{_NEW_WORD}[비무]{_GAP}){_RENEWAL}형?"
     rf"|{_RENEWAL}(?:형?이|은|형 ?(?:담보|특약|상품)[이가])?{_GAP}"
     rf"(?:(?:되지|하지)는?{_GAP}(?:않|아니)|안{_GAP}[되됨됩돼]|아[니닙님닌]|없[음이다는고으습어]?)",
@@ -98,7 +101,7 @@ _FIRST_LETTERS = {
     "count": "0-9０-９최평통처보연년매해일한수사입치질상각단딱두세네다여열",
     "each_time": "1매회건수사입통치질상",
     "period": "0-9０-９",
-    "spelt_period": "일이삼사오육칠팔구십백한두세석네넉다여열반첫초",
+    "spelt_period": "일이삼사오육칠팔구십백한두세석네넉다여열반첫초보",
     "percent": "0-9０-９일이삼사오육칠팔구십백절반",
     "fraction": "0-9",
     "amount": "0-9０-９일이삼사오육칠팔구십백천",
@@ -115,7 +118,8 @@ _VALUE = lazy_pattern(
 # Every form has one of these, and most text has none.
 _SIGN = lazy_pattern(
     "|".join("0123456789０１２３４５６７８９없회번년달첫십백천억%％")
-    + "|갱|만 ?원|차례|개월|당|마다|매 ?[수사입통치질상]|퍼센트|프로|절반|반[액만]|적용|두지|있지"
+    + "|갱|만 ?원|일주일|열흘|보름"
+    + "|차례|개월|당|마다|매 ?[수사입통치질상]|퍼센트|프로|절반|반[액만]|적용|두지|있지"
 )
 _ONLY_AN_AMOUNT = lazy_pattern("([1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}|[1-9][0-9]{0,14})(만?)원")
 
@@ -214,6 +218,8 @@ def _period(match: re.Match[str]) -> Value:
 def _spelt_period(match: re.Match[str]) -> Value:
     if match["spelt"]:
         return period(_number(match["spelt"]), "years" if match["spelt_unit"] == "년" else "months")
+    if match["named_days"]:
+        return period(_NAMED_DAYS[match["named_days"]], "days")
     if match["spelt_days"]:
         return period(_number(match["spelt_days"]), "days")
     return period(_NATIVE.get(match["counted_months"], 6 if match["half_year"] else 12), "months")
