@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 
 from covercheck.validators.quoting import quote
 from covercheck.validators.rule import Context
@@ -62,6 +63,10 @@ class Judge:
         return "\n".join(text[:200] for text in (self._table.title, *texts))
 
     @cached_property
+    def _tight_words(self) -> str:
+        return squeezed(self._words)
+
+    @cached_property
     def _illnesses(self) -> set[str]:
         return {*ANY_ILLNESS, *illnesses_named(self._words, unless_excluded=True)}
 
@@ -93,12 +98,13 @@ class Judge:
         if reading.coverage not in self._table.title and self._is_another(reading.coverage):
             own = coverage_in(self._table.title)
             return f"it is about {quote(reading.coverage)}, and the table about {quote(own)}"
-        for claim in reading.claims:
-            if objection := self._to_claim(claim):
-                return objection
-        for comparison in reading.comparisons:
-            if objection := self._to_comparison(comparison):
-                return objection
+        for claims, comparisons, unknown_words in reading.sentences:
+            if all(word in self._tight_words for word in unknown_words):
+                objections = chain(
+                    map(self._to_claim, claims), map(self._to_comparison, comparisons)
+                )
+                if objection := next(filter(None, objections), None):
+                    return objection
         return None
 
     def _to_claim(self, claim: Claim) -> str | None:
@@ -165,7 +171,8 @@ class Judge:
         if any(coverage in label_text(row) for row in self._table.rows):
             return False
         own = coverage_in(self._table.title)
-        return bool(own) and set(coverage).isdisjoint(own) and coverage not in squeezed(self._words)
+        shares_a_letter = set(coverage) & set(own) - set("질환")
+        return bool(own) and not shares_a_letter and coverage not in self._tight_words
 
     def _is_about_something_else(self, claim: Claim) -> bool:
         """A figure for 유사암 is no claim about a table of 암진단비."""

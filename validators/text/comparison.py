@@ -34,7 +34,7 @@ def contradicting(claim: Statement, cells: Sequence[ShownCell]) -> ShownCell | N
     """
     if any(_agree(claim, stated) for cell in cells for stated in cell.claims):
         return None
-    if any(_may_mean(claim, cell) for cell in cells):
+    if any(_may_mean(claim, cell) for cell in cells) or _is_a_total(claim, cells):
         return None
     cells = [cell for cell in cells if cell.is_about(claim.fields)]
     if claim.fields == {"exclusions"}:  # 없음 in a row of 면책 may speak only of the wait.
@@ -79,6 +79,14 @@ def _may_mean(claim: Statement, cell: ShownCell) -> bool:
     if claim.footing == "sure" and is_labelled:
         return False
     return any(found.value in claim.readings for found in find_values(cell.text[:200]))
+
+
+def _is_a_total(claim: Statement, cells: Sequence[ShownCell]) -> bool:
+    """Whether it is a sum that the cells show, times their limit in days or times."""
+    values = {(each.kind, each.value.number) for c in cells for each in c.claims if each.value}
+    times = {number for kind, number in values if kind in ("count", "period") and number > 2}
+    total = claim.value.number if claim.kind == "amount" and claim.value else 0
+    return any(("amount", total / each) in values for each in times)
 
 
 def _has_illness(cell: ShownCell) -> bool:

@@ -24,9 +24,11 @@ _BROKEN_FIGURE = lazy_pattern(
     r"\n(?:(?<=\D\d\n)(?=\d{1,2}[%일년회])|(?<=\d,\n)(?=\d{3}))"
     r"|[일이삼사오육칠팔구십백]{1,5}\((?=\d+\))|\)(?<=\d\))(?=[일년회%]|개월)"
 )
-_SUM_IS_THE_LIMIT = lazy_pattern("가입금액[을의]?(?:한도|범위|이내)")
+_LIMIT_OF_ANOTHER_FIGURE = lazy_pattern(
+    r"(?:[일회년개원|][을를]?|최고)\s*한\s*도|한도(?:[^\d\n]{0,10}\d+ ?[일회년개]| ?\|)"
+)
 _CALLED_A_WAIT = lazy_pattern(r"(?:면책|대기|개시일)\D{0,40}\d{1,4}..|\d{1,4}\D{1,6}(?:면책|대기)")
-_NEGATED = r"\|?[^\d.※|]{0,14}?(?:없|않|아[니닙님]|불가|불필요|미[설적]|:?(?:무|X|N)(?![가-힣A-Z]))"
+_NEGATED = r"\|?[^\d.※|]{0,14}?(?:없(?!으면|는경우|는한)|않|아[니닙님]|불가|불필요|미[설적]|:?(?:무|X|N)(?![가-힣A-Z]))"
 # There are too many ways to deny a condition to read each. Where the text gives it no figure,
 # these are enough.
 _MAY_DENY = {
@@ -55,7 +57,7 @@ _IN_OTHER_WORDS = {
         r"(?:첫|최초|처음)\D{0,10}에(?:한[하해함]|만)"
     ),
     ("reduction", period(1, "years")): lazy_pattern(r"(?<!\d)1차[년연]도\D{0,12}\d\d%"),
-    ("renewal", RENEWS): lazy_pattern(r"갱신여부\W?[예OY]|자동(?:으로)?연장"),
+    ("renewal", RENEWS): lazy_pattern(r"갱신주기.{0,30}\d년|갱신여부\W?[예OY]|자동(?:으로)?연장"),
 }
 _FIGURES = ("amount", "period", "count")
 
@@ -82,7 +84,8 @@ class Evidence(NamedTuple):
         if claim.kind == "payment":
             return is_stated(claim, self.payment_types)
         if claim.kind == "illness" and "exclusions" in claim.fields:
-            return excludes_anything(self.clauses) and is_excluded(claim.words, self.clauses)
+            excluded = (is_excluded(str(name), self.clauses) for name in claim.readings)
+            return excludes_anything(self.clauses) and any(excluded)
         if claim.kind == "illness":
             return any(has_word(clause, claim.words) for clause in self.clauses)
         if claim.kind == "none" and "amount" in claim.fields:  # Not covered at all.
@@ -134,12 +137,13 @@ class Evidence(NamedTuple):
             figures = (each for kind in _FIGURES for each in self._values(kind, field))
             if field == "reduction":  # 첫해에도 100% has figures, and no reduction.
                 figures = (each for each in shares if each.number != 100)
-            if not any(each.number for each in figures if each != _ONCE_AN_EVENT):
+            if field == "limit" or not any(each.number for each in figures):
                 yield stated(NEVER_RENEWS if field == "renewal" else NONE, field)
         if not sums:
             others = self._values("amount", "limit", "reduction", "premium")
             yield from (stated(each, "amount") for each in others if not each.number % 10_000)
-        if RENEWS in self._values("renewal", "renewal") and not self._values("period", "renewal"):
+        terms = (e for e in self.statements if e.kind == "period" and e.fields == {"renewal"})
+        if RENEWS in self._values("renewal", "renewal") and not any(terms):
             yield from (stated(each, "renewal") for each in self._values("period", "term"))
 
     def _values(self, kind: str, *fields: str) -> list[Value]:
@@ -160,7 +164,8 @@ def _read(text: str) -> Evidence:
     headed = {each.words for each in in_cells if each.fields and tight.count(each.words) == 1}
     found = [each for each in found if each.fields or each.words not in headed] + in_cells
     paid_as = stated_types(tight)
-    is_a_ceiling = "실손" in paid_as or _SUM_IS_THE_LIMIT.search(tight)
+    is_a_ceiling = "실손" in paid_as or "가입금액범위" in tight or "가입금액이내" in tight
+    is_a_ceiling = is_a_ceiling or "한도" in _LIMIT_OF_ANOTHER_FIGURE.sub("", text)
     sum_is = _SUM | {"limit"} if is_a_ceiling else _SUM
     statements = [
         each._replace(fields=sum_is) if each.kind == "amount" and each.fields <= _SUM else each

@@ -59,10 +59,9 @@ def _rows(text: str, labels: Labels) -> Iterator[list[str]]:
 def _heading(cell: str, labels: Labels) -> _Heading:
     is_short = len(cell) <= _LONGEST_CELL
     words = UNIT.sub("", cell) if is_short else ""
-    values = (each for each in find_values(words) if each.value.kind not in ("count", "renewal"))
-    fields = (
-        NO_FIELDS if any(each.end == len(words) for each in values) else labels.of_row(words).fields
-    )
+    values = [each.value for each in find_values(words)]
+    has_a_value = any(v.kind in ("amount", "period", "none") and v.number != 1 for v in values)
+    fields = NO_FIELDS if has_a_value else labels.of_row(words).fields
     return _Heading(fields, frozenset(UNIT.findall(cell) if is_short else ()))
 
 

@@ -7,8 +7,9 @@ from covercheck.validators.lazy_pattern import lazy_pattern
 
 ANY_ILLNESS = frozenset({"암", "질병", "상해"})
 _ILLNESS = lazy_pattern(
-    r"(?<![\w-])(\w*?(?:암|종양|질환|질병|상해|신생물|경색증?|출혈|졸중|심증|파절|골절|치매|백혈병|병원))"
-    r"(?:[은는이가을를의에과와만도및등]\w{0,3}|으로\w?|제외|한정|(?:진단|수술)\w{0,4})?(?!\w)"
+    r"(?<![\w-])(\w*?(?:암|종양|질환|질병|상해|신생물|경색증?|출혈|졸중|심증|파절|골절|치매|백혈병|병원"
+    r"|내장|용종|치핵|결절|결석|간염|폐렴|당뇨병|포진))"
+    r"(?:[은는이가을를의에과와만도및등로]\w{0,3}|으로\w?|제외|한정|(?:진단|수술)\w{0,4})?(?!\w)"
 )
 _SAYS_EXCLUDED = (
     "제외|(?:보장|보상|지급|포함)[하되]지(?:않|아니)|면책(?!기간|없)|부지급|부담보|미보장|이?외의"
@@ -16,7 +17,7 @@ _SAYS_EXCLUDED = (
 )
 _EXCLUDED = lazy_pattern(_SAYS_EXCLUDED)
 _DENIES = lazy_pattern(
-    f"{_SAYS_EXCLUDED}|지않|지아니|안[돼되됨됩나]|못받|빠[지집진져]|[뺍뺌]|미지급|불가|밖|(?:보험금이?|해당)없"
+    f"{_SAYS_EXCLUDED}|지않|지아니|안[돼되됨됩나함]|못받|빠[지집진져]|[뺍뺌]|미지급|[비불]보[상장]|불가|밖|(?:보험금이?|해당)없"
 )
 _COVERED = lazy_pattern(
     r"^(?:으?로)?(?:진단|수술)|포함|(?:지급|보장)(?:[합함됩]|하[며고되]|\W|$)|\d%"
@@ -28,24 +29,25 @@ _HEADING = lazy_pattern(
 _ASIDE = lazy_pattern(r"\((?!(?:보장)?제외\))[^()]*\)")
 _LIST = lazy_pattern(
     r"([^:]*?)(?:\s등)?[은는을를]?\s?(?:보[장상]\s?(?:에서|대상에서)?\s?)?"
-    r"(?:제외|면책|미보장|부담보|(?<=[은는] )(?:빠[져집]|보[장상][하되]지 않))"
+    r"(?:제외(?![하되]지)|면책|미보장|부담보|(?<=[은는] )(?:빠[져집]|보[장상][하되]지 않))"
 )
 _LIST_EXCLUDED = lazy_pattern(r"\b(?:\w+ ?(?:[,·ᆞ]|및) ?){0,9}\w+ ?제외")
 _LOOSE_PREFIX = lazy_pattern(r"(기타|특정|대장|점막내|경계성|일반) (?=\w)")
 _BETWEEN_ITEMS = lazy_pattern(r"[,·ᆞ/()]|\s(?:및|또는|그리고)\s|[과와]\s|(?<=암)및")
 _ANOTHER_NAME = lazy_pattern(r"(?<=[가-힣])\([가-힣]+\)")  # 제자리암(상피내암)
 _TOO_GENERAL = lazy_pattern(
-    "(?:특정|기타|동일)(?:질병|질환|상해)?|질환|일반암|보[장상]|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
+    "(?:특정|기타|동일)(?:질병|질환|상해)?|질환|병원|일반암|보[장상]|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
 )
-_A_WORD = lazy_pattern(r"[^\W\d]{2,}\d*")
+_A_NOUN = lazy_pattern(r"(?!(?:단순|기존|일반|각종|모든|주요|그|등|외)$)[^\W\d]+\d*")
 _SAYS_COVERED = lazy_pattern("보[장상]|포함|지급|[돼됨]|받|나[와옵]")
 _NO_QUALIFIER = lazy_pattern(
     "약관|보[장상험]|지급|제외|면책|해당|일부|특정|기타|별도|확인|참[조고]|항목|사항|사유|조건|[없있]|기준"
-    "|(?:[은는이가을를에한된인로만다요]|(?<!고)의)$"
+    "|(?:[은는가을를에한된인로만다요]|(?<!고)의|(?<!전)이)$"
 )
 _SYNONYMS = [
     *(["뺑소", "도주"], ["자해", "자살", "자신"], ["출산", "분만"], ["제자리암", "상피내암"]),
     *(["성형", "외모"], ["기왕", "청약"], ["한방", "한의"], ["천재", "지진"]),
+    *(["업무", "직무"], ["해외", "국외"]),
 ]
 _REACH = 200
 _ENDS_A_WORD = "대및은는의에로과와비금당만시단"
@@ -76,16 +78,19 @@ def illnesses_excluded(text: str, is_a_list: bool) -> list[str]:
 
 
 def _first_noun(item: str) -> list[str]:
-    """The 외상성 of `외상성 뇌출혈`, or the 이륜차 of `이륜차 운전`, if it is a plain noun."""
-    words = _LOOSE_PREFIX.sub(r"\1", item).split()
-    if not 0 < len(words) < 4 or any(map(_NO_QUALIFIER.search, words)):
-        return []
-    return [word for word in [*filter(_A_WORD.fullmatch, words)][:1] if not illnesses_named(word)]
+    """The 외상성 of `외상성 뇌출혈`, or the 뼈 of `뼈 전이`. A clause has none to rely on."""
+    words = [word for word in _LOOSE_PREFIX.sub(r"\1", item).split() if _A_NOUN.fullmatch(word)]
+    is_plain = 0 < len(words) < 4 and not any(map(_NO_QUALIFIER.search, item.split()))
+    return words[:1] if is_plain and item[1:] and not illnesses_named(words[0]) else []
+
+
+def is_an_illness(name: str) -> bool:
+    return bool(_ILLNESS.fullmatch(name))
 
 
 def gist(name: str) -> str:
     """An illness must be named in full. 부목치료 and 부목을 대는 치료 only begin alike."""
-    return name if _ILLNESS.fullmatch(name) else name[:2]
+    return name if is_an_illness(name) else name[:2]
 
 
 def has_word(clause: str, name: str) -> bool:
@@ -102,7 +107,7 @@ def is_excluded(name: str, clauses: list[str]) -> bool:
     There are too many ways to exclude to ask for one. An item of a list counts, and so does
     갑상선암 in `유사암 제외 ※ 유사암: 갑상선암`.
     """
-    words = next((each for each in _SYNONYMS if gist(name) in each), [gist(name)])
+    words = next((each for each in _SYNONYMS if name in each), [name])
     places = (match for clause in clauses for word in words for match in _places(clause, word))
     return not all(map(_is_paid_for, places))
 
@@ -130,5 +135,5 @@ def _places(clause: str, name: str) -> Iterator[re.Match[str]]:
         last = clause[match.start() - 1 : match.start()]
         takes_another_word = name[0] in _WORDS_OF_ONE_LETTER and match.group()[1:2] == " "
         starts_a_word = not "가" <= last <= "힣" or last in _ENDS_A_WORD
-        if (starts_a_word and not takes_another_word) or not _ILLNESS.fullmatch(name):
+        if (starts_a_word and not takes_another_word) or not is_an_illness(name):
             yield match

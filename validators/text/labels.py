@@ -43,6 +43,8 @@ class Labels:
         self._fields = _by_label(ours["labels"], added or {})
         self._clues = _by_label(ours["labels"], added or {}, ours["clues"])
         self._any_label, self._any_clue = _any_of(self._fields), _any_of(self._clues)
+        self.spaced = _any_of(self._fields, between=" ?")
+        """Finds a label in text that still has its spaces."""
         self.of_row = Memory(self._read_row_label).__getitem__
 
     def find(self, squeezed_text: str) -> list[tuple[Fields, int, int]]:
@@ -87,14 +89,15 @@ def _by_label(*tables: Mapping[str, Iterable[str]]) -> dict[str, Fields]:
     return fields
 
 
-def _any_of(labels: Iterable[str]) -> re.Pattern[str]:
-    return lazy_pattern("|".join(map(re.escape, sorted(labels, key=len, reverse=True))))
+def _any_of(labels: Iterable[str], between: str = "") -> re.Pattern[str]:
+    longest_first = sorted(labels, key=len, reverse=True)
+    return lazy_pattern("|".join(between.join(map(re.escape, each)) for each in longest_first))
 
 
 def coverage_in(text: str) -> str:
     """What the first coverage name in a text is for: the 뇌출혈 of 뇌출혈진단비."""
     ending = COVERAGE_NAME.search(text)
-    return text[: ending.start()].rpartition(" ")[2] if ending else ""
+    return text[: ending.start()].rstrip().rpartition(" ")[2] if ending else ""
 
 
 @cache

@@ -17,6 +17,7 @@ from covercheck.validators.text.labels import (
     coverage_in,
     plain,
 )
+from covercheck.validators.text.plain_speech import KNOWN, unknown_words
 from covercheck.validators.text.shown import claims_in_prose
 from covercheck.validators.text.statements import Statement, find_statements
 from covercheck.validators.text.subjects import SOMEONE, Part, Subject, Subjects, how_many
@@ -30,6 +31,15 @@ class Claim(NamedTuple):
     """Its part of the sentence, and what stands before any subject."""
 
 
+class Said(NamedTuple):
+    """One sentence."""
+
+    claims: Sequence[Claim]
+    comparisons: Sequence[Comparison]
+    unknown_words: Sequence[str]
+    """Unless the table has them all, nobody can be sure of what it claims."""
+
+
 class Reading(NamedTuple):
     named: Sequence[str]
     """The insurers that it treats as compared."""
@@ -37,11 +47,10 @@ class Reading(NamedTuple):
     """How many it says are compared."""
     coverage: str = ""
     """The 뇌출혈 of `삼성화재 vs 현대해상 뇌출혈진단비`, in a heading that names the insurers."""
-    claims: Sequence[Claim] = ()
-    comparisons: Sequence[Comparison] = ()
+    sentences: Sequence[Said] = ()
 
 
-_COMPARES = lazy_pattern("비교|대조|정리|조회|현황|살펴|보여")
+_COMPARES = lazy_pattern("비교|대조|정리|조회|현황|살펴|보[여기]|견적|요약")
 _NOT_COMPARED = lazy_pattern(
     "없|못|않|빠[져졌집]|뺐|제외[했되됐하한]|추가|선택(?! ?(?:담보|특약|보장))"
     "|요청|다른 보험사|세요|\\?"
@@ -54,35 +63,24 @@ _SAYS_MORE = lazy_pattern(
     + "|공통|제각각|같|동일|일치|다[르릅른름]|달라|상이(?<!해상이)|차이"
 )
 _SENTENCE_END = lazy_pattern(r"(?<=\D)\.\s+|\n")
-_HEDGE = lazy_pattern(
-    r"뜻|의미|(?<!받을 )(?<!받으실 )수도? ?있|[는인한른]지"
-    r"|일반적|보통|흔히|경우가 많|대체로|통상(?!해)|대개|예를|예시|예:|가령|이?란 |\?"
-)
-_SUPPOSES = lazy_pattern("[다라으]면")
-_WORKS_OUT_A_SUM = lazy_pattern(
-    "합[계산치하쳐]|더[하해한]|계산|곱[하한해]|벌어|짜리|[다라]면|최대로|첫 ?해|절반[인은]"
-    r"|[2-9]\d*(?:일|년|회|번|개)(?:간| ?동안)? ?(?:입원|통원|치료|수술|[이사]용)(?:하면|할| 시)"
-)
-_DOUBT = lazy_pattern(
-    r"(?<!갱신형이 )아[닙니닌]|확인(?:되지|할 수|이? ?필요| 불가)|못[했한하함]|알 수 없"
-    r"|제외[하되]지|암 제외 \w+ 없"
-)
+_CONSEQUENCE = lazy_pattern("(?:(?<=[르으이하]니)|(?<=므로)|(?<=이어서)),? .*")
+_HEDGE = lazy_pattern(r"\?|다를|[아어]도 ")
 _NOT_A_SUM = r"(?:(?![\d만천억]원)[^()])*"
 _PARTS_OF_A_NAME = lazy_pattern(
     r"\([^()]*수 ?있[^()]*\)|\(\d+년 ?갱신\)\S*|\[갱신형\]|갱신형 (?=.{0,60}[비금당)] 비교)"
     rf"|\((?<=[비금당망해iv)\]].){_NOT_A_SUM}(?:\([^()]*\){_NOT_A_SUM})*\)"
 )
 _FIGURE = r"\d[\d,.천백만억 ]*(?:원|일|년|개월|%p?|(?<=[만억]))"
-_DERIVED_FIGURE = lazy_pattern(
-    rf"(?:차이|차액|격차|합계|합산|합[치하]|평균|총)[^\d,:]{{0,6}}{_FIGURE}"
-    rf"|{_FIGURE}[이가의을]? ?(?:더|차이|많|적(?![용립])|높|낮|비?[싸쌉쌈]|저렴"
-    "|[길깁짧큽작큼]|크[고다며])"
-    r"|\d[\d,.천백만억 ]*원(?: ?(?:이상|이하|초과|미만|[을이] 넘)|대)|\S*원 ?단위"
+_DIFFERENCE = lazy_pattern(
+    rf"차이[^\d,:]{{0,6}}{_FIGURE}|{_FIGURE}[이가의]? ?차이|\S*원 ?단위|[+±△▲▼] ?{_FIGURE}"
     rf"|{_FIGURE}(?<![원만억])(?:부터|에서| ?~) ?(?:최[대고] )?{_FIGURE}"
 )
 _OF_A_BENEFIT = lazy_pattern(f"금액|보험금|진단금|한도|보장|지급|받|비교|{COVERAGE_ENDINGS}")
 _OF_ALL_TOGETHER = lazy_pattern(
     r"비교|[원만억](?:부터|에서| ?~) ?(?:최[대고] )?\d|(?:최[대고저소]|~) ?\d[\d,.천백만억 ]*원?$"
+)
+_WORKS_OUT_A_SUM = lazy_pattern(
+    r"첫 ?해|(?:[2-9]|\d\d)(?:일|년|개월|회|번|개)(?:간| ?동안)? ?(?:입원|통원|치료|수술|사용|진단)"
 )
 _A_LIST = lazy_pattern("각각|순서|차례로|[원일%회형음][와과] (?!.*모두)")
 
@@ -103,29 +101,38 @@ class Sentences:
         text = _PARTS_OF_A_NAME.sub(" ", text)
         is_a_heading = named[1:] and not text.endswith(("다", "요", "."))
         coverage = coverage_in(text) if is_a_heading else ""
-        if not _SAYS_MORE.search(text):
-            return Reading(named, count, coverage) if named or count else None
-        sentences = _SENTENCE_END.split(text)
-        sentences = [s for s in sentences if _SAYS_MORE.search(s) and not _HEDGE.search(s)]
-        claims = [claim for each in sentences for claim in self._claims(each)]
-        compared = [c for s in sentences for c in comparisons(s, self._subjects, self._labels)]
-        reading = Reading(named, count, coverage, claims, compared)
-        return reading if any(reading) else None
+        coverage = "" if self._subjects.name.search(coverage) else coverage
+        sentences = _SENTENCE_END.split(text) if _SAYS_MORE.search(text) else ()
+        said = list(filter(None, map(self._said, sentences)))
+        return Reading(named, count, coverage, said) if named or count or said else None
 
     def by_insurer(self, text: str) -> list[tuple[tuple[str, ...], str]]:
         text = plain(text).lower()
         parts = self._subjects.parts(text) if self._subjects.name.search(text) else []
         return [(subject.names, part.strip(" ,/:")) for subject, part in parts if subject.names]
 
+    def _said(self, sentence: str) -> Said | None:
+        sentence = _CONSEQUENCE.sub("", sentence)
+        if _HEDGE.search(sentence) or not _SAYS_MORE.search(sentence):
+            return None
+        claims = list(self._claims(sentence))
+        if _WORKS_OUT_A_SUM.search(sentence):
+            claims = [each for each in claims if each.statement.kind != "amount"]
+        compared = list(comparisons(sentence, self._subjects, self._labels))
+        if not (claims or compared):
+            return None
+        words = self._subjects.subject.sub(KNOWN, sentence)
+        return Said(claims, compared, unknown_words(words, self._labels))
+
     def _claims(self, sentence: str) -> Iterator[Claim]:
-        sentence = _DERIVED_FIGURE.sub(" ", sentence)
+        sentence = _DIFFERENCE.sub(" ", sentence)
         parts = self._subjects.parts(sentence)
         named = tuple(dict.fromkeys(name for subject, _ in parts for name in subject.names))
         fields = self._topic(sentence, parts)
         is_a_heading = _OF_ALL_TOGETHER.search(sentence) and "모두" not in sentence
         for subject, part in parts:
             whose = SOMEONE if is_a_heading and len(subject.names) != 1 else subject
-            statements = [] if _DOUBT.search(part) else claims_in_prose(part, fields, self._labels)
+            statements = claims_in_prose(part, fields, self._labels)
             for owner, each in _shared_out(whose, named, statements, part):
                 if _is_about_the_table(sentence, owner, each):
                     yield Claim(owner, each, f"{parts[0][1]} {part}")
@@ -148,12 +155,10 @@ class Sentences:
 
 
 def _is_about_the_table(sentence: str, subject: Subject, statement: Statement) -> bool:
-    """A figure may instead be worked out from it, or be an example's, or a fee."""
-    if statement.kind == "amount" and _WORKS_OUT_A_SUM.search(sentence):
-        return False
+    """With no subject, a figure may be a fee's, or some other rule's."""
     is_plain = statement.kind not in ("amount", "count") or _OF_A_BENEFIT.search(sentence)
-    is_unsure = not is_plain or statement.footing == "guessed" or _SUPPOSES.search(sentence)
-    return subject != SOMEONE or not is_unsure
+    is_denied = statement.kind != "none" and "없" in sentence.replace(statement.words, "")
+    return subject != SOMEONE or bool(is_plain and statement.footing != "guessed" and not is_denied)
 
 
 def _shared_out(

@@ -8,6 +8,7 @@ from covercheck.validators.text.illnesses import (
     gist,
     illnesses_excluded,
     illnesses_named,
+    is_an_illness,
 )
 from covercheck.validators.text.labels import NO_FIELDS, Fields, Labels, RowLabel, plain
 from covercheck.validators.text.payment_types import PAYMENT_TYPE, shown_types
@@ -42,11 +43,12 @@ _SAYS_IT_RENEWS = lazy_pattern("갱신(?:형|[되됩됨]|[이은]? ?있)|(?:년|
 _NOT_RENEWED = lazy_pattern(r"[미무] ?갱신|갱신[^\d,(/]{0,8}(?:[않없못불미Xx]|안 |아[니닙님])")
 _EVEN_THEN = lazy_pattern(r"(?:[에내]도|첫 ?해부터) ?(?:전액|100 ?%)")
 _OF_TIME = frozenset({"waiting_period", "reduction", "renewal"})
-_IN_FULL, _A_YEAR = Value("percent", 100), period(1, "years")
+_IN_FULL, _A_YEAR, _A_MONTH = Value("percent", 100), period(1, "years"), period(1, "months")
 _ONCE_OR_EACH_TIME = Value("count", 1), Value("count", 1, "event")
 _ONLY_SO_MANY = lazy_pattern(
     "(?!최초|평생|통산|처음|보험).*(?:만|까지)$"
 )  # Per what, it does not say.
+_WORD = lazy_pattern(r"\b(?!보장|제외)\w+")
 _CONFINES = lazy_pattern("한정|에 ?한[해하함]")
 
 
@@ -76,6 +78,11 @@ def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement
     claims = _attributed([_placed(each, fields, is_decisive) for each in found])
     claims = [_in_its_row(each, label) for each in claims]
     claims = [each for each in claims if not _is_an_aside(each, claims, fields, text)]
+    figures = [each for each in claims if each.kind != "renewal"]
+    if (
+        figures[1:] and "reduction" not in fields
+    ):  # Any of several figures may only qualify another.
+        claims = [c._replace(footing="likely") if c.kind == "period" else c for c in claims]
     if "payment_type" in fields:
         claims = [each for each in claims if each.kind != "count"] + list(shown_types(text))
     return [*claims, *_illnesses(text, fields, claims)]
@@ -135,13 +142,14 @@ def _is_an_aside(claim: Statement, claims: list[Statement], row: Fields, text: s
         return value == RENEWS and bool(is_out_of_place or is_denied)
     if value.kind == "count":  # 입원 한 번에 30일, or 10년에 한 번 갱신.
         is_per = value.number == 1 and value.unit in ("", "event")
-        is_per = is_per and any(not value.unit or "limit" in each.fields for each in others)
-        return is_out_of_place or is_per
+        per = [e for e in others if e.kind == "amount" or (e.value and e.value.unit == "days")]
+        is_per = is_per and any(not value.unit or "limit" in each.fields for each in per)
+        return is_out_of_place or (is_per and not any(_A_YEAR in e.readings for e in per))
     if value.kind != "period":
         return not value.number  # 0% and 0원 are ways to say that there is none.
     if value.unit == "months" and any(e.value == period(value.number * 30, "days") for e in others):
         return True  # 90일 (약 3개월)
-    if value == _A_YEAR and "limit" in claim.fields:  # 1년간 1,000만원
+    if claim.readings & {_A_YEAR, _A_MONTH} and "limit" in claim.fields:  # 1년간 1,000만원
         return not row or bool(others)
     # 첫해에도 100% is no reduction.
     is_reduced = any(each.kind in ("percent", "amount") for each in others)
@@ -194,5 +202,8 @@ def _illnesses(text: str, fields: Fields, claims: list[Statement]) -> Iterator[S
 
 
 def _exclusions(text: str, is_a_list: bool) -> Iterator[Statement]:
-    for name in illnesses_excluded(text, is_a_list):
-        yield Statement("illness", frozenset({gist(name)}), EXCLUSIONS, name)
+    """A long list rewords its causes, so one of them is enough. Each illness must be there."""
+    names, is_long = illnesses_excluded(text, is_a_list), len(_WORD.findall(text)) > 3
+    causes = [name for name in names if is_long and not is_an_illness(name)]
+    for group in filter(None, [*([name] for name in names if name not in causes), causes]):
+        yield Statement("illness", frozenset(map(gist, group)), EXCLUSIONS, group[0])

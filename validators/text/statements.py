@@ -96,7 +96,7 @@ _TOUCHING = {
     ],
     "period": [
         _Cue("renewal", before="갱신(?:형|형으로|형이며)?[_(:]*(?:주기)?"),
-        _Cue("renewal", after=r"(?:만기|마다|주기|단위|으?로|자동|\W)*갱신"),
+        _Cue("renewal", after=r"(?:만기|마다|주기|단위|으?로|의|자동|\W)*갱신"),
         _Cue("renewal", before="년/", after=r"/\d+년"),
         _Cue("term", before="[년납세]/", after=r"납|만기|/\d+[세년]"),
         _Cue("waiting_period", after="(?:간|동안|의|은|는)*(?:면책|대기)"),
@@ -149,7 +149,7 @@ _NO_RENEWAL = lazy_pattern("계약(?:포함|의경우)|형?[/·]비갱신")
 # `limit`, `reduction` and `waiting_period` are other ways to say that there is none.
 _OTHER_WORDS = lazy_pattern(
     r"(?P<some>있(?:음|습니다|으며|어요|고)|적용(?:됨|됩니다|되며|되고))"
-    r"|(?P<items>(?<![\d,.])\d{1,3}) ?개(?!\s*(?:월|사|당|보험|회사|손|곳))"
+    r"|(?P<items>(?<![\d,.])\d{1,3}) ?개(?!\s*(?:월|사|당|보험|회사|손|곳|항목|담보|조건))"
     r"|(?P<renewal>(?:매년|해마다)(?= ?(?:자동 ?)?갱신))"
     r"|(?P<limit>무제한)"
     r"|(?P<reduction>(?:감액|삭감)\s?[하되]지\s?(?:않|아니)"
@@ -157,7 +157,7 @@ _OTHER_WORDS = lazy_pattern(
     r"|(?P<waiting_period>(?:즉시|바로|첫날부터|당일부터|받은 때부터"
     r"|(?:계약|가입)일(?:부터|에))\s*보장"
     r"|개\s*시\s*일\s*[은:]\s*(?:제?\s*1\s*회\s*보험료"
-    r"|(?:보\s*험|최\s*초)?\s*계\s*약\s*일(?!\s*(?:로?\s*부|을|또|이\s*후|후|현))))"
+    r"|(?:보\s*험|최\s*초)?\s*계\s*약\s*일(?!\s*(?:로?\s*부|을|또|이\s*후|후|현|포함|\d))))"
 )
 
 
@@ -236,7 +236,8 @@ def _statement(
     if value.unit == "days" and (value.number == 1 or (value.number < 8 and _A_STAY.match(after))):
         return None  # 입원 1일당, or 4일째 입원일부터.
     readings = frozenset(_readings(value, before, after))
-    if fields := _touching(value, before, after, labels):
+    fields = _touching(value, before, after, labels)
+    if fields and not (fields == {"term"} and _BOUNDS_A_PERIOD.match(after)):  # 80세 만기 1년 후
         return Statement(kind, readings, fields, words, value)
     near = Statement(kind, readings, _nearby(kind, before, after), words, value, footing="likely")
     is_guessed = near.fields and kind == "period" and not _BOUNDS_A_PERIOD.match(after)

@@ -33,7 +33,7 @@ _COMPANIES = (
 )
 _HOW_MANY = lazy_pattern(rf"\b{_COMPANIES}(?!만|에서만)")
 _EVERYONE = f"{_COMPANIES}|(?P<both>양 ?사|양쪽|둘 다)|모든 보험사|공통"
-_SOMEONE = "나머지|다른 (?:보험사|곳|회사)|그 외|한 (?:곳|보험사|회사|쪽)|일부 보험사"
+_SOMEONE = "나머지|그 밖|다른 (?:보험사|곳|회사)|그 외|한 (?:곳|보험사|회사|쪽)|일부 보험사"
 # A short name may begin another word, as in 삼성서울병원 and 현대인.
 _END_OF_A_SHORT_NAME = (
     r"(?![/.][a-z])(?=[은는이가의와과도만랑]?(?![^\W\d])|에[서는도만]|보다|처럼|입니다|이[고며랑])"
@@ -62,7 +62,7 @@ class Subjects:
         first = re.escape("".join(sorted({spelling[0] for spelling in insurers.spellings})))
         name = rf"(?=[{first}])(?<![\w:@])(?:{full}|(?:{short}){_END_OF_A_SHORT_NAME})"
         self.name = lazy_pattern(name)
-        self._subject = lazy_pattern(rf"(?P<name>{name})|\b(?:(?P<all>{_EVERYONE})|{_SOMEONE})")
+        self.subject = lazy_pattern(rf"(?P<name>{name})|\b(?:(?P<all>{_EVERYONE})|{_SOMEONE})")
 
     def named(self, text: str) -> list[str]:
         return list(filter(None, map(self._key, self.name.findall(text))))
@@ -71,7 +71,7 @@ class Subjects:
         """The sentence cut at each new subject. The first part is what stands before any."""
         parts: list[Part] = []
         subject, edge = SOMEONE, 0
-        for match in self._subject.finditer(sentence):
+        for match in self.subject.finditer(sentence):
             if _IS_NO_SUBJECT.match(sentence, match.end()):
                 continue
             between, edge, new = sentence[edge : match.start()], match.end(), self._read(match)
@@ -90,7 +90,7 @@ class Subjects:
             return [(SOMEONE, lead[:edge]), (subject, lead[edge:] + parts[1][1])]
         if _FIGURE_FIRST.search(parts[0][1]):  # 90일(삼성화재), 30일(현대해상)
             owners = [subject for subject, text in parts[1:] if subject != SOMEONE]
-            texts = self._subject.sub("\n", sentence).split("\n")
+            texts = self.subject.sub("\n", sentence).split("\n")
             return list(zip(owners, texts, strict=False)) if len(texts) == len(owners) + 1 else []
         return parts
 

@@ -49,12 +49,14 @@ def comparisons(sentence: str, subjects: Subjects, labels: Labels) -> Iterator[C
         if _COMPARES_OTHER_THINGS.search(clause.rpartition("며 ")[2]):
             continue
         says_same = bool(verdict["not_so"]) or not verdict["differs"]
-        named = tuple(dict.fromkeys(subjects.named(clause)))
+        # With no subject of its own, it goes on about those before.
+        about = clause if subjects.subject.search(clause) else sentence[:start]
+        named = tuple(dict.fromkeys(subjects.named(about)))
         tight = "".join(_BYSTANDER.sub("", subjects.name.sub("보험사", clause)).split())
         aspect = _ASPECT.search(tight)
         kind = (aspect.lastgroup or "") if aspect and says_same else ""
         for fields in _listed_last(tight, labels):
-            yield Comparison(named, how_many(clause), fields, says_same, tight, kind)
+            yield Comparison(named, how_many(about), fields, says_same, tight, kind)
 
 
 def _listed_last(tight: str, labels: Labels) -> Iterator[Fields]:
