@@ -76,7 +76,7 @@ def are_the_same(row: Sequence[ShownCell], fields: Fields, kind: str) -> bool | 
 def _may_mean(claim: Statement, cell: ShownCell) -> bool:
     """Where the field of either is in doubt, the same figure is enough."""
     is_labelled = cell.label.is_bare if claim.kind == "amount" else cell.label.fields
-    if claim.footing == "sure" and is_labelled:
+    if claim.within or (claim.footing == "sure" and is_labelled):
         return False
     return any(found.value in claim.readings for found in find_values(cell.text[:200]))
 

@@ -28,7 +28,10 @@ _LIMIT_OF_ANOTHER_FIGURE = lazy_pattern(
     r"(?:[일회년개원|][을를]?|최고)\s*한\s*도|한도(?:[^\d\n]{0,10}\d+ ?[일회년개]| ?\|)"
 )
 _CALLED_A_WAIT = lazy_pattern(r"(?:면책|대기|개시일)\D{0,40}\d{1,4}..|\d{1,4}\D{1,6}(?:면책|대기)")
-_NEGATED = r"\|?[^\d.※|]{0,14}?(?:없(?!으면|는경우|는한)|않|아[니닙님]|불가|불필요|미[설적]|:?(?:무|X|N)(?![가-힣A-Z]))"
+_NEGATED = (
+    r"\|?[^\d.※|]{0,14}?"
+    "(?:없(?!으면|는경우|는한)|않|아[니닙님]|불가|불필요|미[설적]|:?(?:무|X|N)(?![가-힣A-Z]))"
+)
 # There are too many ways to deny a condition to read each. Where the text gives it no figure,
 # these are enough.
 _MAY_DENY = {
