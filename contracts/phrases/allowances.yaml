@@ -66,10 +66,10 @@ words:
   other_subject: <software> | <form> | <body> | <law_or_accident>
   # Any of these brings a sentence back to the products.
   on_sale: <side> | <others> | <several> | <plan_type> | 상품 | 플랜 | 특약 | 담보 not-before(권) | 보장 | 혜택 |
-    보험료 | 가격 | 가성비 | 진단비 | 수술비 | 치료비 | 검사비 | 일당 | 환급 | 한도 | 조건 | 약관 | 가입 | 갈아 |
-    보험 not-before(금 | 자 | 계약자 | 수익자) | ^ (여기 | 여긴 | 거기 | 거긴 | 이건 | 이게 | 이거 | 그건 | 그게) | 저렴 | 비싸 |
-    비싼 | 제 (생각 | 판단) | 저희 | (보상 | 서비스 | 지원 | 보험금 | 돈 | 번째) (이 | 가) | 쪽 (은 | 이) | 많은 보험금 |
-    <number> 위 $ | 연금 | 적립 | 면책 기간 | 감액 기간 | 대기 기간 | 청약 $
+    보험료 | 가격 | 가성비 | 진단비 | 수술비 | 치료비 | 검사비 | 일당 | 환급 | 한도 | 조건 | 약관 | 가입 | 갈아 | 보험 not-before(금 |
+    자 | 계약자 | 수익자) | ^ (여기 | 여긴 | 거기 | 거긴 | 이건 | 이게 | 이거 | 그건 | 그게) | 저렴 | 비싸 | 비싼 | 제 (생각 | 판단) |
+    저희 | (보상 | 서비스 | 지원 | 보험금 | 돈 | 번째) (이 | 가) | 쪽 (은 | 이) | 많은 보험금 | <number> 위 $ | 연금 | 적립 |
+    면책 기간 | 감액 기간 | 대기 기간 | 청약 $ | 재원 | 목돈 | 노후 | 절세 | 수익 not-before(자) | 납입 | 만기 | 갱신
   aside_limit: <on_sale> | , | 다만 | 그리고 | 그래도 | 하지만 | 참고로
   aside_end: <pause> not-before(, ~30 <on_sale> | ~20 <side>)
   payment_limit: <aside_limit> | 지급 | 보상 | 보험금 | 승인 | 거절 | 나오다* | <quantity>
