@@ -20,10 +20,10 @@ words:
   no_claim: 에 따 | 면 | 고 (판단 | 인정 | 해서 | 심사) | 을 (때 | 경우 | $) | 는 (이유 | 사유) | 을 (이유 | 증명) | 도 $ | 야 |
     라도 | <disowned> | ~8 (표시 | 생략 | 나누어 | 죄송) | 지 (는 | 면 | 거나 | 고 있) | 질 | 진 | 져 | 주 (세 | 시 | 십)
   # What a contract compares with inside itself.
-  own_term: 보험료 | 가입금액 | 보험가액 | 한도 | 한도액 | 원금 | 실제 | 낸 돈 before(보다) | 손해액 | 공제금액 | 부담금 | 보험금 | 지급률 | 금액 | 의료비 |
-    총액 | 합계액 | 이율 | 기준 | 예시 | 나이 | 연령 | 기간 | 주기 | 시 | not-after(그) 때 | 이전 | 직전 | 처음 | 최초 | 정상 | 수치 |
-    시작일 | 종료일 | 계약일 | 개시일 | 예정일 | 오늘 | 평소 | 현재 | 적립액 | 환급금 | 장해 | 갱신 전 | 변경 전 | 병실 | 주계약 | 기본 계약 |
-    표준체 before(보다 위험) | 일반암 | 개수 | 상한 | 하한
+  own_term: 보험료 | 가입금액 | 보험가액 | 한도 | 한도액 | 원금 | 실제 | 낸 돈 before(보다) | 손해액 | 공제금액 | 부담금 | 보험금 | 지급률 |
+    금액 | 의료비 | 총액 | 합계액 | 이율 | 기준 | 예시 | 나이 | 연령 | 기간 | 주기 | 시 | not-after(그) 때 | 이전 | 직전 | 처음 |
+    최초 | 정상 | 수치 | 시작일 | 종료일 | 계약일 | 개시일 | 예정일 | 오늘 | 평소 | 현재 | 적립액 | 환급금 | 장해 | 갱신 전 | 변경 전 | 병실 |
+    주계약 | 기본 계약 | 표준체 before(보다 위험) | 일반암 | 개수 | 상한 | 하한
   en_more: higher | lower | larger | bigger | smaller | greater | longer | shorter | wider |
     broader | narrower | faster | quicker | slower | stricter | looser | tighter | richer | fewer |
     easier | earlier | sooner | steeper | (more | less) (comprehensive | extensive | restrictive |
@@ -73,8 +73,8 @@ forbidden:
         기존) 대비 ~8/<phrase_end> ^ <big_or_small>*
       - (^ 더 | ^ 덜 | 훨씬 | 한결 | 더욱 | 월등히 | 현저히) (<more_or_less> | <steep>)
       - (상대적으로 | 비교적) ~12/<phrase_end> (<more_or_less> | <shifts>*)
-      - <big_or_small>+은 (편 (<is_so> | 에 속 | 으로) | 쪽 <subject> | 곳 <subject> | 축에 | 수준 <is_so> |
-        쪽 <is_so> | 건 $ | 것은 <side>)
+      - <big_or_small>+은 (편 (<is_so> | <pause> | 에 속 | 으로) | 쪽 <subject> | 곳 <subject> | 축에 |
+        수준 <is_so> | 쪽 <is_so> | 건 $ | 것은 <side>)
       - (<side> | 돈 | <money> | <feature>) ~14/<phrase_end> ^ (더 | 덜) <pays>* |
         <side> ~16/<phrase_end> <quantity> (이 | 가 | 을 | 를 | 이나 | 나 | 정도)? (더 | 덜) $
     examples:
@@ -114,7 +114,7 @@ forbidden:
         순) (<product> | <plan_type> | 구조 | 곳)
       - (<measure> | <topic>) ~24/(<aside> | 니다) not-after(을 | 를 | 로 | 에) ^ (<big_or_small>+음 |
         김) <pause>
-      - <big_or_small>+(음 | 다 | 습니다 | 어요) before(\( ~14 (vs | ↔)) | <big_or_small>+은 편 <pause>
+      - <big_or_small>+(음 | 다 | 습니다 | 어요) before(\( ~14 (vs | ↔)) 
       - <insurer> <colon>? (↑ | ↓ | ⬆ | ⬇) | 比 | 상대적 (고 | 저) (보험료 | 보장 | 가) | 못지않 | 역전 (합 | 됩 | 돼 |
         해 | 한 | 된)
       - <insurer> ~12/<phrase_end> <insurer> (이 | 가 | 에 | 에는 | 에서 | 에서는 | 엔)

@@ -56,9 +56,8 @@ forbidden:
       - (어디 | 어느 (곳 | 보험사 | 회사 | 상품) | 그 무엇 | 누구) 보다 (도)? ~8/<phrase_end> <merit_adjective>* |
         보다 (더)? <merit_adjective>+은 (곳 | 데 | 상품 | 보험 | 회사 | 건) <subject>? 없
       - 만 한 (곳 | 데 | 게 | 것 | 상품 | 보험 | 회사 | ~8 (수단 | 방법)) <subject>? (없 | 드물 | 드뭅)
-      - <side> (이 | 가) <most> not-before(<time_or_place>) |
-        <most> not-before(<time_or_place> | 의) ~14/<phrase_end>
-        (건 | 것은 | 곳은 | 보험사는 | 회사는 | 상품은 | 쪽은) <side>
+      - <side> (이 | 가) <most> not-before(<time_or_place>) | <most> not-before(<time_or_place> |
+        의) ~14/<phrase_end> (건 | 것은 | 곳은 | 보험사는 | 회사는 | 상품은 | 쪽은) <side>
       - <extreme> ~8/(<phrase_end> | <number>) (<colon> | 은 | 는) <insurer> not-before(~6 <number>) |
         (최고액 | 최저액) <colon> <side> | <extreme> (보장 | 지급 | 보유 | 판매 | 인)? (보험사 | 회사 | 손보사 | 상품) |
         <extreme> ~8/<phrase_end> (보유사 | 제공사 | 업체 <colon>)
