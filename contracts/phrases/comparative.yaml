@@ -2,7 +2,7 @@
 alternative: Put the values side by side, as in '삼성화재 3천만원, 메리츠화재 5천만원'.
 
 words:
-  steep: 센 $ | 세요 | 셉니다 | 세다 | 세네 | 세죠 | 세서
+  steep: 센 $ | 셉니다 | 세다 | 세네 | 세죠 | 세서
   more_or_less: <big_or_small>* | <big_or_small_adverb>
   # How a product is said to have changed, or to stand, against another.
   shifts: 줄다 | 줄어들다 | 늘다 | 늘어나다 | 내려가다 | 올라가다 | 떨어지다 | 빠지다 | 모자라다 | 남다 | 얹다 | 낮추다 | 높이다 | 늘리다 |
@@ -91,7 +91,7 @@ forbidden:
         다 $) | 반값 | 반의반 값 | 헐값 | 부담 (이 | 은 | 도)? (덜하다 | 적다 | 가볍다)+(습니다 | 어요 | 은 | 다 | 죠 | 네) |
         싸게 먹히다*
       - (보험료 | 가격 | 값 | <side>) (<subject> | 쪽이)? <very>? (싸다* | <steep>) |
-        ^ 싼 (보험 | 상품 | 값 | 가격 | 곳 | 맛) | ^ 싸게
+        ^ 싼 (보험 | 상품 | 값 | 가격 | 곳 | 맛) | ^ 싸게 | (보험료가 | 가격이 | ^ 더 | 훨씬 | ^ 좀 | ^ 꽤 | 너무 | 보다) 세요
     examples: [꽤 비싼 특약, 보험료가 싸요]
 
   - name: large or small, with the other side implied

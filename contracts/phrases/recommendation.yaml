@@ -33,11 +33,17 @@ words:
   course: not-after(보상하 | 보장하 | 지급하 | 적용하 | 산정하 | 되) (는 게 | 는 것이 | 는 편이 | 는 쪽이 | 는 길이 | 는 것만이 |
     는 것도 | 는 건 | 는 것은 | 심이 | 는 방법도 | 는 전략이) ~10/(<phrase_end> | 지 $) (<wise> | <needed> | 생각해 볼 |
     고려) | (는 것이 | 는 게) 필요
+  # The last syllables of native verbs. Most errands are a noun and 하다, so those that advise are listed.
+  stem_end: 가 | 보 | 으 | 두 | 우 | 리 | 기 | 내 | 키 | 지 | 나 | 타 | 사 | 드 | 르 | 추 | 끼 | 꾸 | 치 | 시 | 피 | 히 |
+    서 | 오 | 떼 | 빼 | 푸 | 누 | 루 | 애 | 깨 | 대 | 니 | 미
+  undertaking: 전환 | 교체 | 정리 | 강화 | 확대 | 축소 | 상향 | 확보 | 준비 | 개선 | 연장 | 투자 | 해결 | 분산 | 보호 | 시작 | 함께 |
+    설계 | 구성 | 경험 | 체험 | 만끽 | 이용 | 활용 | 결정 | 집중 | 전념 | 저축 | 적립 | 절약 | 절감 | 대처 | 방어 | 해소 | 완성 | 실현 |
+    달성 | 계획 | 선점 | 우선 | 고려 | 재고 | 보류 | 포기 | 제외 | 생략 | 더 | 꼭 | 로 | 게 | 서 | 부터 | 라고
   # Every way of telling a reader what to do, whatever the verb.
-  urging: (not-after(이 | 계 | 료가 | 더 | 보다 | 안녕하 | 지 마 | 걱정 마 | 안심하 | 하루 되) 세요 | not-after(지 마) 십시오 |
-    시죠 | 시지요 | 시길 | 시고요 | not-after(고) (합 | 갑 | 봅 | 둡 | 읍 | 듭 | 깁 | 킵) 시다 | (시면 | 셔도) (됩 | 돼 | 되겠 |
-    되죠 | 충분 | 무방 | 괜찮 | 좋 | 문제없) | (실 | 볼) (때 (입니다 | 예요) | 필요가 있) | (으라 | 시라) (는 (얘기 | 뜻 | 말 | 이야기 |
-    것 | 겁 | 거) | 고) | 줘라) not-before(\?) | <course>
+  urging: (not-after(료) <stem_end> 세요 | <undertaking> 하세요 | not-after(지 마) 십시오 | 시죠 | 시지요 | 시길 |
+    시고요 | not-after(고) (합 | 갑 | 봅 | 둡 | 읍 | 듭 | 깁 | 킵) 시다 | (시면 | 셔도) (됩 | 돼 | 되겠 | 되죠 | 충분 | 무방 |
+    괜찮 | 좋 | 문제없) | (실 | 볼) (때 (입니다 | 예요) | 필요가 있) | (으라 | 시라) (는 (얘기 | 뜻 | 말 | 이야기 | 것 | 겁 | 거) |
+    고) | 줘라) not-before(\?) | <course>
   # What may be asked of someone without advising: to read, ask, report, pay or work a screen.
   reading_verb: 확인 | 참고 | 참조 | 문의 | 입력 | 조회 | 검색 | 비교 | 읽 | 살펴 | 살피 | 누르 | 눌러 | 클릭 | 터치 | 연락 | 전화 |
     접수 | 제출 | 알려 | 알리 | 말씀 | 말해 | 말하 | 등재 | 부활 | 심사 | 검진 | 물어 | 질문 | 상담 | 상의 | 보내 | 첨부 | 내려받 | 다운 |
@@ -113,11 +119,15 @@ forbidden:
     patterns:
       - <start> ~80/<on_screen> (<topic> | 예산 | 걱정 | 은퇴 | 미래 | 목돈 | 가입부터 | 해지하고 | 상령일 | 절판 | 차라리 |
         과감 | 그냥 | <money> 만) ~50/(<errand> | <on_screen> | 니다 | 지만) <urging>
-      - <start> ~80/<on_screen> (<named> | <offer> | <number> 안 | 쪽 | 견적 | 걸 | <topic> (은 |
+      - <start> ~80/<on_screen> (<named> | <offer> | <number> 안 | 쪽 | 견적 | 구성 | 걸 | <topic> (은 |
         는) ~8/<phrase_end> <quantity> (이상)?) (<as> | 걸로 | 위주로 | 만큼은 | 쪽을) ~30/(니다 | <reading_verb> |
-        <on_screen> | 주 (세 | 십 | 시) | not-after(위주로) 선택) (<urging> | 셔야)
+        <on_screen> | 주 (세 | 십 | 시) | not-after(위주로) 선택) (<urging> | 셔야 | (설정 | 정 | 진행) 하세요)
+      - <start> ~80/<on_screen> (보험 | 플랜 | 특약 | 연금 | 상품 | 쪽 | 견적 | 구성) 으로 ~30/(니다 | <errand> |
+        <on_screen>) 하세요
+
     examples:
-      - 한화 쪽으로 마음을 정하세요
+      - 한화 쪽으로 마음을 굳히세요
+      - 적립 플랜으로 꿈에 도전하세요
       - 이번 여름엔 여행자보험과 함께 떠나 보세요
       - 납입 기간은 되도록 길게 잡으십시오
       - 롯데 계약은 장롱에 고이 모셔 두세요
