@@ -10,12 +10,12 @@ from covercheck.validators.shown_values import Shown, claims_of
 from covercheck.validators.survey import Node
 from covercheck.validators.table import Table, cell_texts, label_of, label_text
 from covercheck.validators.text.comparison import ShownCell, are_the_same, contradicting
-from covercheck.validators.text.illnesses import ANY_ILLNESS, illnesses_named
+from covercheck.validators.text.illnesses import ANY_ILLNESS, illnesses_named, is_an_illness
 from covercheck.validators.text.labels import coverage_in, squeezed
 from covercheck.validators.text.sentences import Claim, Reading
 from covercheck.validators.text.shown import AMOUNT
 from covercheck.validators.text.statements import Statement
-from covercheck.validators.text.values import Value, written
+from covercheck.validators.text.values import Value, find_amounts, written
 from covercheck.validators.text.verdicts import Comparison
 
 
@@ -109,7 +109,13 @@ class Judge:
 
     def _to_claim(self, claim: Claim) -> str | None:
         subject, statement, words = claim
-        whose, rows = subject.among(self._insurers), self._rows_named(words)
+        # With sums for several illnesses, nobody can say which row each is for.
+        rows = (
+            []
+            if find_amounts(words)[1:] and illnesses_named(words)[1:]
+            else self._rows_named(words)
+        )
+        whose = subject.among(self._insurers)
         objections = [
             self._objection(statement, each, rows, bool(whose)) for each in whose or self._insurers
         ]
@@ -124,7 +130,7 @@ class Judge:
     def _to_comparison(self, comparison: Comparison) -> str | None:
         named, how_many, fields, says_same, words, kind = comparison
         meant = self._rows_named(words)
-        if not (fields or meant) and self._is_another(coverage_in(words)):
+        if not (fields or meant) and coverage_in(words) not in self._tight_words:
             return None
         fields = fields or AMOUNT
         if len(named) == 1 or (not named and how_many not in (None, len(self._insurers))):
@@ -172,7 +178,8 @@ class Judge:
             return False
         own = coverage_in(self._table.title)
         shares_a_letter = set(coverage) & set(own) - set("질환")
-        return bool(own) and not shares_a_letter and coverage not in self._tight_words
+        are_illnesses = is_an_illness(own) and is_an_illness(coverage)
+        return are_illnesses and not shares_a_letter and coverage not in self._tight_words
 
     def _is_about_something_else(self, claim: Claim) -> bool:
         """A figure for 유사암 is no claim about a table of 암진단비."""

@@ -21,11 +21,12 @@ from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value,
 
 # A line may break inside a figure, and an article may give it twice: 구십(90)일.
 _BROKEN_FIGURE = lazy_pattern(
-    r"\n(?:(?<=\D\d\n)(?=\d{1,2}[%일년회])|(?<=\d,\n)(?=\d{3}))"
+    r"\n(?:(?<=[\d,]\n)(?=[\d,%일년회차천백만억])|(?<=[갱차]\n))"
     r"|[일이삼사오육칠팔구십백]{1,5}\((?=\d+\))|\)(?<=\d\))(?=[일년회%]|개월)"
 )
+_SPACES = lazy_pattern(r"[^\S\n\t]+")
 _LIMIT_OF_ANOTHER_FIGURE = lazy_pattern(
-    r"(?:[일회년개원|][을를]?|최고)\s*한\s*도|한도(?:[^\d\n]{0,10}\d+ ?[일회년개]| ?\|)"
+    r"(?:[일회년개원|][을를]?|최고)\s*한\s*도|한도(?:[^\d\n]{0,10}\d+ ?[일회개]| ?\|)"
 )
 _CALLED_A_WAIT = lazy_pattern(r"(?:면책|대기|개시일)\D{0,40}\d{1,4}..|\d{1,4}\D{1,6}(?:면책|대기)")
 _NEGATED = (
@@ -117,7 +118,7 @@ class Evidence(NamedTuple):
         rivals = (
             each for each in self.statements if each.kind in kinds and each.fields & claim.fields
         )
-        return list(dict.fromkeys(each.value for each in rivals if each.value))
+        return list(dict.fromkeys(each.value for each in rivals if each.value and each.words))
 
     def _implied(self) -> Iterator[Statement]:
         """What follows from the statements, perhaps of different texts."""
@@ -142,7 +143,9 @@ class Evidence(NamedTuple):
                 figures = (each for each in shares if each.number != 100)
             if field == "limit" or not any(each.number for each in figures):
                 yield stated(NEVER_RENEWS if field == "renewal" else NONE, field)
-        if not sums:
+        if not any(
+            e.words and e.kind == "amount" and "amount" in e.fields for e in self.statements
+        ):
             others = self._values("amount", "limit", "reduction", "premium")
             yield from (stated(each, "amount") for each in others if not each.number % 10_000)
         terms = (e for e in self.statements if e.kind == "period" and e.fields == {"renewal"})
@@ -156,15 +159,21 @@ class Evidence(NamedTuple):
 
 @remembered
 def _read(text: str) -> Evidence:
-    text, labels = plain(text), built_in_labels()
+    text = _SPACES.sub(" ", plain(text).replace("\r\n", "\n"))
+    labels = built_in_labels()
     tight = "".join(text.split())
     found = find_statements(text, labels)
     if _BROKEN_FIGURE.search(text):
-        found += find_statements(_BROKEN_FIGURE.sub("", text), labels)
+        mended = find_statements(_BROKEN_FIGURE.sub("", text), labels)
+        found += [each._replace(words="") for each in mended]
     found = list(_with_ends_of_reductions(found, tight))
-    lacks_a_sum = not any(each.kind == "amount" and each.fields <= _SUM for each in found)
+    lacks_a_sum = not any(e.kind == "amount" and e.fields <= _SUM and e.words for e in found)
     in_cells = list(statements_in_cells(text, labels, lacks_a_sum))
-    headed = {each.words for each in in_cells if each.fields and tight.count(each.words) == 1}
+    headed = {
+        each.words
+        for each in in_cells
+        if each.fields and each.words and tight.count(each.words) == 1
+    }
     found = [each for each in found if each.fields or each.words not in headed] + in_cells
     paid_as = stated_types(tight)
     is_a_ceiling = "실손" in paid_as or "가입금액범위" in tight or "가입금액이내" in tight

@@ -71,7 +71,9 @@ def _under(heading: _Heading, cell: str, labels: Labels) -> Iterator[Statement]:
     for words in [*spelt, cell] if len(cell) <= _LONGEST_CELL and "%" not in cell else spelt:
         for each in find_statements(words, labels):
             if each.words == words:
-                yield each._replace(fields=_fields(each, heading))
+                yield each._replace(
+                    fields=_fields(each, heading), words=cell if words == cell else ""
+                )
 
 
 def _fields(statement: Statement, heading: _Heading) -> Fields:

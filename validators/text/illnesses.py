@@ -22,7 +22,7 @@ _DENIES = lazy_pattern(
 _COVERED = lazy_pattern(
     r"^(?:으?로)?(?:진단|수술)|포함|(?:지급|보장)(?:[합함됩]|하[며고되]|\W|$)|\d%"
 )
-_ALSO_COVERED = lazy_pattern("도보[장상](?:[합함됩]|[하되][며고])")
+_ALSO_COVERED = lazy_pattern("(?:도보[장상]|(?:까지|도)포함)(?:[합함됩]|[하되][며고])")
 _HEADING = lazy_pattern(
     rf"(?:{_SAYS_EXCLUDED})[^():]{{0,8}}[:\]]|제외(?:대상|사항|항목|질병|되는)|지않는(?:사항|질병|손해)"
 )
@@ -50,6 +50,8 @@ _SYNONYMS = [
     *(["업무", "직무"], ["해외", "국외"]),
 ]
 _REACH = 200
+_LAST_WORD = lazy_pattern(r"[가-힣]+\Z")
+_MODIFIERS = ("기타", "특정", "중증", "일반", "고액", "소액", "유사", "전이", "진단")
 _ENDS_A_WORD = "대및은는의에로과와비금당만시단"
 _WORDS_OF_ONE_LETTER = "내및등중후의때"
 
@@ -132,8 +134,14 @@ def _places(clause: str, name: str) -> Iterator[re.Match[str]]:
         "(?:암|악성\\s*신생물)" if name[-1] == "암" else re.escape(name[-1]),
     ]
     for match in re.finditer(r"(?:의?\s*)".join(letters), clause):
-        last = clause[match.start() - 1 : match.start()]
+        before = _LAST_WORD.search(clause, max(match.start() - 4, 0), match.start())
         takes_another_word = name[0] in _WORDS_OF_ONE_LETTER and match.group()[1:2] == " "
-        starts_a_word = not "가" <= last <= "힣" or last in _ENDS_A_WORD
-        if (starts_a_word and not takes_another_word) or not is_an_illness(name):
+        if not is_an_illness(name) or not (takes_another_word or _goes_on_from(before, name)):
             yield match
+
+
+def _goes_on_from(before: re.Match[str] | None, name: str) -> bool:
+    """Some PDFs lose their spaces, so a long run of letters is no part of the name."""
+    if not before or before[0][-1] in _ENDS_A_WORD:
+        return False
+    return before[0].endswith(_MODIFIERS) or (name[-1] == "암" and len(before[0] + name) < 7)

@@ -49,7 +49,7 @@ _ONLY_SO_MANY = lazy_pattern(
     "(?!최초|평생|통산|처음|보험).*(?:만|까지)$"
 )  # Per what, it does not say.
 _WORD = lazy_pattern(r"\b(?!보장|제외)\w+")
-_CONFINES = lazy_pattern("한정|에 ?한[해하함]")
+_CONFINES = lazy_pattern("한정|에 ?한[해하함]|만 보장")
 
 
 def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
@@ -114,7 +114,9 @@ def _in_its_row(claim: Statement, label: RowLabel) -> Statement:
         return claim._replace(fields=claim.fields | possible, footing="sure")
     if claim.kind == "amount":  # In a coverage's row, the sum and its ceiling go by either name.
         is_sure = label.is_bare or (label.fields and "amount" not in label.fields)
-        return claim._replace(footing="sure" if is_sure else "likely")
+        return claim._replace(
+            footing="sure" if is_sure and label.fields != {"premium"} else "likely"
+        )
     return claim
 
 
@@ -192,10 +194,11 @@ def _placed(claim: Statement, fields: Fields, is_decisive: bool) -> Statement:
 def _illnesses(text: str, fields: Fields, claims: list[Statement]) -> Iterator[Statement]:
     if any(each.kind == "none" for each in claims):
         return
-    is_a_list = "exclusions" in fields and not claims and not find_values(text)
+    is_confined = _CONFINES.search(text) and "제외" not in text
+    is_a_list = "exclusions" in fields and not (claims or is_confined or find_values(text))
     if is_a_list or not fields & _CAN_BE_CONFINED:
         yield from _exclusions(text, is_a_list)
-    if (claims and fields & _CAN_BE_CONFINED) or (_CONFINES.search(text) and not is_a_list):
+    if (claims and fields & _CAN_BE_CONFINED) or is_confined:
         for name in illnesses_named(text):
             if name not in ANY_ILLNESS or f"{name}에 한" in text:  # Not 동일 질병당 1회.
                 yield Statement("illness", frozenset({name}), fields - EXCLUSIONS or AMOUNT, name)

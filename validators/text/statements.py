@@ -33,7 +33,7 @@ class Statement(NamedTuple):
     """What it may mean. `30% 감액 지급` pays 30% or 70%."""
     fields: Fields
     words: str
-    """As the text has it."""
+    """As the text has it. Empty for what it only implies."""
     value: Value | None = None
     within: frozenset[Hashable] = frozenset()
     """The readings of the period in which a share is paid."""
@@ -76,12 +76,11 @@ _UP_TO_THE_NEXT = rf"(?:(?!{_UNPAID}|{_A_PERIOD}).)*"
 _TOUCHING = {
     "amount": [
         _Cue("premium", before=r"보험료[:은는]?|(?<!\w)월|월납"),
-        _Cue("limit", "amount", before="[고회건]당|1사고"),
         _Cue("limit", before="최대|최고", after=r"[을를]?\)?(?:최고)?(?:한도|까지|이내|범위)"),
         _Cue(
             "limit",
             "amount",
-            before=r"(?:[연년]간|[연년]도별?|매년|1년[에간]|한해|합계|누적)[^\d,()]{0,12}|(?<!\w)연",
+            before=r"(?:[연년]간|[연년]도별?|매년|1년[에간]|(?<!에)한해|합계|누적)[^\d,()]{0,12}|(?<!\w)연",
             after="[을를]?(?:넘지|초과|상한|내에서|/[연년])",
         ),
         _Cue(
@@ -236,11 +235,13 @@ def _statement(
     if value.unit == "days" and (value.number == 1 or (value.number < 8 and _A_STAY.match(after))):
         return None  # 입원 1일당, or 4일째 입원일부터.
     readings = frozenset(_readings(value, before, after))
-    fields = _touching(value, before, after, labels)
-    if fields and not (fields == {"term"} and _BOUNDS_A_PERIOD.match(after)):  # 80세 만기 1년 후
+    is_bounded = kind == "period" and _BOUNDS_A_PERIOD.match(after)
+    if fields := _touching(value, before, after, labels):
+        # The label may end the last value instead: `5년 한도, 90일 경과 후`.
+        fields |= _nearby(kind, before, after) if is_bounded else NO_FIELDS
         return Statement(kind, readings, fields, words, value)
     near = Statement(kind, readings, _nearby(kind, before, after), words, value, footing="likely")
-    is_guessed = near.fields and kind == "period" and not _BOUNDS_A_PERIOD.match(after)
+    is_guessed = near.fields and kind == "period" and not is_bounded
     return near._replace(footing="guessed") if is_guessed else near
 
 
