@@ -10,7 +10,7 @@ from covercheck.validators.shown_values import Shown, claims_of
 from covercheck.validators.survey import Node
 from covercheck.validators.table import Table, cell_texts, label_of, label_text
 from covercheck.validators.text.comparison import ShownCell, are_the_same, contradicting
-from covercheck.validators.text.illnesses import ANY_ILLNESS, illnesses_named, is_an_illness
+from covercheck.validators.text.illnesses import ANY_ILLNESS, illnesses_named
 from covercheck.validators.text.labels import coverage_in, squeezed
 from covercheck.validators.text.sentences import Claim, Reading
 from covercheck.validators.text.shown import AMOUNT
@@ -178,8 +178,7 @@ class Judge:
             return False
         own = coverage_in(self._table.title)
         shares_a_letter = set(coverage) & set(own) - set("질환")
-        are_illnesses = is_an_illness(own) and is_an_illness(coverage)
-        return are_illnesses and not shares_a_letter and coverage not in self._tight_words
+        return bool(own) and not shares_a_letter and coverage not in self._tight_words
 
     def _is_about_something_else(self, claim: Claim) -> bool:
         """A figure for 유사암 is no claim about a table of 암진단비."""

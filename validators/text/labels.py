@@ -9,6 +9,7 @@ from typing import NamedTuple
 from covercheck.validators.catalogue import load_generated
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.memory import Memory
+from covercheck.validators.text.illnesses import is_an_illness
 
 Fields = frozenset[str]
 NO_FIELDS: Fields = frozenset()
@@ -97,7 +98,9 @@ def _any_of(labels: Iterable[str], between: str = "") -> re.Pattern[str]:
 def coverage_in(text: str) -> str:
     """What the first coverage name in a text is for: the 뇌출혈 of 뇌출혈진단비."""
     ending = COVERAGE_NAME.search(text)
-    return text[: ending.start()].rstrip().rpartition(" ")[2] if ending else ""
+    words = text[: ending.start()] if ending else ""
+    word = words.rstrip().rpartition(" ")[2].lstrip("[(")
+    return word if not words.endswith(" ") or is_an_illness(word) else ""  # Not 디스크 수술비.
 
 
 @cache

@@ -102,7 +102,6 @@ class Sentences:
         text = _PARTS_OF_A_NAME.sub(" ", text)
         is_a_heading = named[1:] and not text.endswith(("다", "요", "."))
         coverage = coverage_in(text) if is_a_heading else ""
-        coverage = "" if self._subjects.name.search(coverage) else coverage
         sentences = _SENTENCE_END.split(text) if _SAYS_MORE.search(text) else ()
         said = list(filter(None, map(self._said, sentences)))
         return Reading(named, count, coverage, said) if named or count or said else None
