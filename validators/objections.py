@@ -109,7 +109,7 @@ class Judge:
 
     def _to_claim(self, claim: Claim) -> str | None:
         subject, statement, words = claim
-        # With sums for several illnesses, nobody can say which row each is for.
+        # With several sums, nobody can say which row each is for.
         rows = (
             []
             if find_amounts(words)[1:] and illnesses_named(words)[1:]

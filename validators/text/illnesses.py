@@ -34,7 +34,7 @@ _LIST = lazy_pattern(
 _LIST_EXCLUDED = lazy_pattern(r"\b(?:\w+ ?(?:[,·ᆞ]|및) ?){0,9}\w+ ?제외")
 _LOOSE_PREFIX = lazy_pattern(r"(기타|특정|대장|점막내|경계성|일반) (?=\w)")
 _BETWEEN_ITEMS = lazy_pattern(r"[,·ᆞ/()]|\s(?:및|또는|그리고)\s|[과와]\s|(?<=암)및")
-_ANOTHER_NAME = lazy_pattern(r"(?<=[가-힣])\([가-힣]+\)")  # 제자리암(상피내암)
+_ANOTHER_NAME = lazy_pattern(r"(?<=\w)\([^\W\d]+\)")  # 제자리암(상피내암)
 _TOO_GENERAL = lazy_pattern(
     "(?:특정|기타|동일)(?:질병|질환|상해)?|질환|병원|일반암|보[장상]|약관|있음|해당|일부.*|.*(?:항목|사항|경우|참조|참고|기준|개)"
 )
@@ -50,7 +50,7 @@ _SYNONYMS = [
     *(["업무", "직무"], ["해외", "국외"]),
 ]
 _REACH = 200
-_LAST_WORD = lazy_pattern(r"[가-힣]+\Z")
+_LAST_WORD = lazy_pattern(r"[^\W\da-zA-Z]+\Z")
 _MODIFIERS = ("기타", "특정", "중증", "일반", "고액", "소액", "유사", "전이", "진단")
 _ENDS_A_WORD = "대및은는의에로과와비금당만시단"
 _WORDS_OF_ONE_LETTER = "내및등중후의때"

@@ -1,10 +1,11 @@
 """Which field a label names. The labels are contracts/labels.yaml, and those that a team adds."""
 
-import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
+
+from ahocorasick_rs import AhoCorasick, MatchKind
 
 from covercheck.validators.catalogue import load_generated
 from covercheck.validators.lazy_pattern import lazy_pattern
@@ -42,28 +43,29 @@ class Labels:
     def __init__(self, added: Mapping[str, Iterable[str]] | None = None) -> None:
         ours = load_generated("labels.json")
         self._fields = _by_label(ours["labels"], added or {})
-        self._clues = _by_label(ours["labels"], added or {}, ours["clues"])
-        self._any_label, self._any_clue = _any_of(self._fields), _any_of(self._clues)
-        self.spaced = _any_of(self._fields, between=" ?")
-        """Finds a label in text that still has its spaces."""
-        self.of_row = Memory(self._read_row_label).__getitem__
-
-    def find(self, squeezed_text: str) -> list[tuple[Fields, int, int]]:
+        self.find = _finder(self._fields)
         """The fields, start and end of each label in a text that has no spaces."""
-        found = self._any_label.finditer(squeezed_text)
-        return [(self._fields[label.group()], *label.span()) for label in found]
+        self._find_clues = _finder(_by_label(ours["labels"], added or {}, ours["clues"]))
+        self.words = frozenset(
+            word
+            for table in (ours["labels"], added or {})
+            for labels in table.values()
+            for label in labels
+            for word in (*label.split(), squeezed(label))
+        )
+        self.of_row = Memory(self._read_row_label).__getitem__
 
     def hinted(self, text: str) -> Fields:
         """The fields of the last label or clue in a text, as in 갱신되나요 or 안 되는 수술."""
-        clues = self._any_clue.findall("".join(text.split()))
-        return self._clues[clues[-1]] - {"name"} if clues else NO_FIELDS
+        clues = self._find_clues("".join(text.split()))
+        return clues[-1][0] - {"name"} if clues else NO_FIELDS
 
     def _read_row_label(self, text: str) -> RowLabel:
         text = squeezed(text[:200])
         if text in self._fields:
             return RowLabel(self._fields[text], True)
         otherwise = _A_COVERAGE if COVERAGE_NAME.search(text) else _NO_LABEL
-        if not self._any_clue.search(text):
+        if not self._find_clues(text):
             return otherwise
         asides = [each for each in _BRACKETED.findall(text) if not _ONLY_A_UNIT.fullmatch(each)]
         parts = _BETWEEN_PARTS.split(_BRACKETED.sub("", text))
@@ -90,9 +92,10 @@ def _by_label(*tables: Mapping[str, Iterable[str]]) -> dict[str, Fields]:
     return fields
 
 
-def _any_of(labels: Iterable[str], between: str = "") -> re.Pattern[str]:
-    longest_first = sorted(labels, key=len, reverse=True)
-    return lazy_pattern("|".join(between.join(map(re.escape, each)) for each in longest_first))
+def _finder(fields: dict[str, Fields]) -> Callable[[str], list[tuple[Fields, int, int]]]:
+    automaton = AhoCorasick(list(fields), matchkind=MatchKind.LeftmostLongest)
+    by_index, find = list(fields.values()), automaton.find_matches_as_indexes
+    return lambda text: [(by_index[index], start, end) for index, start, end in find(text)]
 
 
 def coverage_in(text: str) -> str:

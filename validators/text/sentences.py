@@ -17,7 +17,7 @@ from covercheck.validators.text.labels import (
     coverage_in,
     plain,
 )
-from covercheck.validators.text.plain_speech import KNOWN, unknown_words
+from covercheck.validators.text.plain_speech import KNOWN, PlainSpeech
 from covercheck.validators.text.shown import claims_in_prose
 from covercheck.validators.text.statements import Statement, find_statements
 from covercheck.validators.text.subjects import SOMEONE, Part, Subject, Subjects, how_many
@@ -56,15 +56,13 @@ _NOT_COMPARED = lazy_pattern(
     "|요청|다른 보험사|세요|\\?"
 )
 _SAYS_MORE = lazy_pattern(
-    # Each choice begins with a plain letter, which lets a search skip ahead.
-    "|".join(rf"{unit}(?<=[\d십백천만억일 ].)" for unit in "원일년달회번만억")
-    + r"|개(?<=\d.)(?! ?(?:보험|회?사|손))"
-    + "|%|퍼센트|절반|없|있|갱신|일당형|건별|실손|정액|제외|개월"
-    + "|공통|제각각|같|동일|일치|다[르릅른름]|달라|상이(?<!해상이)|차이"
+    r"[\d십백천만억일 ][원일년달회번만억]|\d개(?! ?(?:보험|회?사|손))"
+    "|%|퍼센트|절반|없|있|갱신|일당형|건별|실손|정액|제외|개월"
+    "|공통(?!사항)|제각각|같|동일|일치|다르|다릅|다른|다름|달라|상이(?<!해상이)|차이"
 )
 _SENTENCE_END = lazy_pattern(r"(?<=\D)\.\s+|\n")
 _CONSEQUENCE = lazy_pattern("(?:(?<=[르으이하]니)|(?<=므로)|(?<=이어서)),? .*")
-_HEDGE = lazy_pattern(r"\?|다를|[아어]도 ")
+_HEDGE = lazy_pattern(r"\?|다를|아도 |어도 |(?<!형이 )아닙")
 _NOT_A_SUM = r"(?:(?![\d만천억]원)[^()])*"
 _PARTS_OF_A_NAME = lazy_pattern(
     r"\([^()]*수 ?있[^()]*\)|\(\d+년 ?갱신\)\S*|\[갱신형\]|갱신형 (?=.{0,60}[비금당)] 비교)"
@@ -91,6 +89,7 @@ class Sentences:
 
     def __init__(self, insurers: Insurers, labels: Labels) -> None:
         self._subjects, self._labels = Subjects(insurers), labels
+        self._speech = PlainSpeech(labels)
 
     def read(self, text: str) -> Reading | None:
         """None if it says nothing that a table could belie."""
@@ -99,7 +98,8 @@ class Sentences:
         count = how_many(text) if _COMPARES.search(text) else None
         if (named or count) and _NOT_COMPARED.search(text) and not self._fields_in(text):
             named, count = [], None  # 한화손해보험은 자료가 없어 뺐습니다.
-        text = _PARTS_OF_A_NAME.sub(" ", text)
+        if "(" in text or "갱신형" in text:
+            text = _PARTS_OF_A_NAME.sub(" ", text)
         is_a_heading = named[1:] and not text.endswith(("다", "요", "."))
         coverage = coverage_in(text) if is_a_heading else ""
         sentences = _SENTENCE_END.split(text) if _SAYS_MORE.search(text) else ()
@@ -112,9 +112,9 @@ class Sentences:
         return [(subject.names, part.strip(" ,/:")) for subject, part in parts if subject.names]
 
     def _said(self, sentence: str) -> Said | None:
-        sentence = _CONSEQUENCE.sub("", sentence)
         if _HEDGE.search(sentence) or not _SAYS_MORE.search(sentence):
             return None
+        sentence = _CONSEQUENCE.sub("", sentence)
         claims = list(self._claims(sentence))
         if _WORKS_OUT_A_SUM.search(sentence):
             claims = [each for each in claims if each.statement.kind != "amount"]
@@ -122,7 +122,7 @@ class Sentences:
         if not (claims or compared):
             return None
         words = self._subjects.subject.sub(KNOWN, sentence)
-        return Said(claims, compared, unknown_words(words, self._labels))
+        return Said(claims, compared, self._speech.unknown_words(words))
 
     def _claims(self, sentence: str) -> Iterator[Claim]:
         sentence = _DIFFERENCE.sub(" ", sentence)
