@@ -110,11 +110,7 @@ class Judge:
     def _to_claim(self, claim: Claim) -> str | None:
         subject, statement, words = claim
         # With several sums, nobody can say which row each is for.
-        rows = (
-            []
-            if find_amounts(words)[1:] and illnesses_named(words)[1:]
-            else self._rows_named(words)
-        )
+        rows = [] if find_amounts(words)[1:] else self._rows_named(words)
         whose = subject.among(self._insurers)
         objections = [
             self._objection(statement, each, rows, bool(whose)) for each in whose or self._insurers

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.text.cues import FIELDS_OF_KIND
 from covercheck.validators.text.labels import NO_FIELDS, UNIT, Fields, Labels
-from covercheck.validators.text.statements import FIELDS_OF_KIND, Statement, find_statements
+from covercheck.validators.text.statements import Statement, find_statements
 from covercheck.validators.text.values import find_values
 
 _BETWEEN_CELLS = lazy_pattern(r"[|│┃\t]")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.text.cues import CONDITIONS, FIELDS_OF_KIND
 from covercheck.validators.text.illnesses import (
     ANY_ILLNESS,
     gist,
@@ -13,8 +14,6 @@ from covercheck.validators.text.illnesses import (
 from covercheck.validators.text.labels import NO_FIELDS, Fields, Labels, RowLabel, plain
 from covercheck.validators.text.payment_types import PAYMENT_TYPE, shown_types
 from covercheck.validators.text.statements import (
-    CONDITIONS,
-    FIELDS_OF_KIND,
     Statement,
     find_statements,
     with_any_basis,

@@ -1,28 +1,20 @@
-"""What each value in a text is for: the 1년 of a reduction is no waiting period.
-
-The words beside a value give its field. Where they give none, it has none, and as evidence it
-then supports any. This is much simpler than extraction, and shares none of its patterns, so that
-it can catch extraction's mistakes.
-"""
+"""The values in a text, each with what it may mean and what it is for."""
 
 from collections.abc import Hashable, Iterator
 from itertools import accumulate, pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from covercheck.validators.lazy_pattern import lazy_pattern
-from covercheck.validators.text.labels import NO_FIELDS, Fields, Labels
+from covercheck.validators.text.cues import (
+    FIELDS_OF_KIND,
+    Footing,
+    denied_or_affirmed,
+    fields_between,
+    labelled,
+)
+from covercheck.validators.text.labels import Fields, Labels
 from covercheck.validators.text.values import NONE, RENEWS, Value, find_values, period
 
-CONDITIONS = frozenset({"limit", "waiting_period", "reduction", "exclusions", "renewal"})
-FIELDS_OF_KIND: dict[str, Fields] = {
-    "amount": frozenset({"amount", "limit", "reduction", "premium"}),
-    "period": frozenset({"limit", "waiting_period", "reduction", "renewal", "term"}),
-    "percent": frozenset({"reduction"}),
-    "count": frozenset({"limit"}),
-    "renewal": frozenset({"renewal"}),
-    "none": CONDITIONS,
-    "some": CONDITIONS,
-}
 CLAUSE_END = lazy_pattern(r"[※▶■●•;]|(?<=[^\d\s])\.(?=\s|$)|(?<=\s)-(?=\s)")
 
 
@@ -37,8 +29,7 @@ class Statement(NamedTuple):
     value: Value | None = None
     within: frozenset[Hashable] = frozenset()
     """The readings of the period in which a share is paid."""
-    footing: Literal["sure", "likely", "guessed"] = "sure"
-    """Of its fields. They are sure if a label or the next word gives them."""
+    footing: Footing = "sure"
 
     def agrees_with(self, other: "Statement") -> bool:
         if self.kind != other.kind or self.readings.isdisjoint(other.readings):
@@ -48,91 +39,7 @@ class Statement(NamedTuple):
         return not (self.fields and other.fields and self.fields.isdisjoint(other.fields))
 
 
-class _Cue:
-    """Words that end the text before a value, or begin the text after it. Neither has spaces."""
-
-    def __init__(self, *fields: str, before: str = "(?!)", after: str = "(?!)") -> None:
-        self.fields = frozenset(fields)
-        self._before, self._after = lazy_pattern(f"(?:{before})$"), lazy_pattern(after)
-
-    def fits(self, before: str, after: str) -> bool:
-        return bool(self._after.match(after) or self._before.search(before))
-
-
 _REACH = 60
-_NEVER_IN_DAYS = {"term", "renewal"}
-_LESS = "(?:%|퍼센트|감액|삭감|절반|반[액만]|분의)"
-_UNPAID = (
-    "(?:(?:보장|보상|지급|보험금)(?:[하되]지(?:않|아니)|[이은]?(?:없|안|불가)|(?:에서)?제외)"
-    r"|면책|무효|부담보|[미부]지급|드리지|못받|기다|(?<!\d)0%)"
-)
-_A_PERIOD = r"(?:\d(?:년|개월|일)|첫해|[일이]년)"
-_PASSED = (
-    "[이을가]?(?:지난|지나(?!기|지)|경과(?!시점|전|[하되][기지]|이전)|후|이후|뒤|째|되는|부터보장)"
-)
-_UP_TO_THE_NEXT = rf"(?:(?!{_UNPAID}|{_A_PERIOD}).)*"
-
-# Every cue that touches a value counts, and so does a label just before it.
-_TOUCHING = {
-    "amount": [
-        _Cue("premium", before=r"보험료[:은는]?|(?<!\w)월|월납"),
-        _Cue("limit", before="최대|최고", after=r"[을를]?\)?(?:최고)?(?:한도|까지|이내|범위)"),
-        _Cue(
-            "limit",
-            "amount",
-            before=r"(?:[연년]간|[연년]도별?|매년|1년[에간]|(?<!에)한해|합계|누적)[^\d,()]{0,12}|(?<!\w)연",
-            after="[을를]?(?:넘지|초과|상한|내에서|/[연년])",
-        ),
-        _Cue(
-            "reduction",
-            before=rf"{_A_PERIOD}(?:미만|이?내|안|이하|동안|간|경과)(?:1[일회]당|[^\d,)]){{0,25}}",
-        ),
-        _Cue(
-            "reduction",
-            before=r"%[(인]|(?:감액|삭감|첫해)(?:시|후|되면|에는)?",
-            after=r"\((?:보험)?가입금액의\d+%",
-        ),
-    ],
-    "period": [
-        _Cue("renewal", before="갱신(?:형|형으로|형이며)?[_(:]*(?:주기)?"),
-        _Cue("renewal", after=r"(?:만기|마다|주기|단위|으?로|의|자동|\W)*갱신"),
-        _Cue("renewal", before="년/", after=r"/\d+년"),
-        _Cue("term", before="[년납세]/", after=r"납|만기|/\d+[세년]"),
-        _Cue("waiting_period", after="(?:간|동안|의|은|는)*(?:면책|대기)"),
-        _Cue("limit", before=r"최대|최고|(?<!\d)1일?[-~]", after="[을를]?(?:최고)?한도"),
-        _Cue("limit", after=r"에\d+[개회]|(?:째|부터|[을이]?(?:지난|초과|넘))\D*입원\D*지급하지"),
-        _Cue("reduction", after=r"(?:간|동안|내|이내|미만)?[:(]?(?:[1-9]\d*%|감액)"),
-        _Cue("stay", after="당|이상(?:계속|지속|입원)|초과입원"),
-    ],
-    "percent": [_Cue("disability", before=r"장해(?:지급률)?\(?|\d%?[~-]", after="이상|이하|체증")],
-}
-# Otherwise the first of these that fits.
-_NEARBY = {
-    "period": [
-        _Cue("renewal", "limit", after="주기|마다|단위"),
-        _Cue("reduction", before="경과시점.*", after="경과시점(?::|이?란)"),
-        _Cue("limit", after=rf"까지(?!.{{0,20}}(?:{_LESS}|{_UNPAID}))"),
-        _Cue("reduction", "waiting_period", after=rf"{_PASSED}{_UP_TO_THE_NEXT}(?:{_LESS}|전액)"),
-        _Cue("waiting_period", after=_PASSED),
-        _Cue(
-            "reduction",
-            after=rf"(?:(?:이상|초과|경과시점|부터|[-~])\D*\d+)?{_UP_TO_THE_NEXT}{_LESS}",
-        ),
-        _Cue("reduction", after=r"(?:미만|이내)\D{0,9}[\d,]+[천백만]"),
-        _Cue("waiting_period", after=_UP_TO_THE_NEXT + _UNPAID),
-        _Cue("reduction", before=rf"{_LESS}\D{{0,12}}"),
-    ],
-    "percent": [
-        _Cue("reduction", before=f"(?:{_A_PERIOD}|감액).*", after=f".{{0,20}}(?:{_A_PERIOD}|감액)")
-    ],
-}
-_ALSO_A_WAIT = lazy_pattern(rf"(?:(?!{_LESS})\D)*(?:0%|{_UNPAID})")
-_BOUNDS_A_PERIOD = lazy_pattern(f"미만|이?내|안에|{_PASSED}")
-_AFTER_A_LABEL = lazy_pattern(
-    "(?:[되하]는|[)](?=기간))?(?:기간|조건|적용|지급|제한|사항|항목|규정|조항|의|금?액|질병|질환)*[:|=(\\]】>은는이가을를도에]*"
-    "(?:별도로?|따로|모두|각각|해당(?:사항)?|관계|상관|(?:가입|계약)(?:후|일로?부터)|연간?)?"
-)
-_BETWEEN_LABELS = lazy_pattern("(?:기간)?(?:[과와및·ᆞ/,]|이?나)")
 _TAKEN_OFF = lazy_pattern("[을를가]?(?:감액|삭감|차감)")
 _PAID = lazy_pattern("[을를만]*(?:지급|보장|보상|수령|받)|에?해당")
 _FOR_AN_EVENT = lazy_pattern(
@@ -209,13 +116,13 @@ def _in_clause(clause: str, labels: Labels) -> Iterator[Statement]:
         before = tight[max(at[match.start()] - _REACH, 0) : at[match.start()]]
         if match["items"]:  # Teeth, say. Only a row or a label makes it a limit.
             value = Value("count", int(match["items"]))
-            fields = _labelled(before, labels) & FIELDS_OF_KIND["count"]
+            fields = labelled(before, labels) & FIELDS_OF_KIND["count"]
             yield Statement("count", frozenset(_readings(value, "", "")), fields, match[0], value)
         elif match["renewal"]:
             yield stated(period(1, "years"), "renewal")._replace(words=match[0])
         elif match.lastgroup != "some":
             yield from _none(frozenset({match.lastgroup or ""}), match.group(), before)
-        elif (affirmed := _denied_or_affirmed(before, labels)) is not None:
+        elif (affirmed := denied_or_affirmed(before, labels)) is not None:
             yield Statement("some", frozenset({True}), affirmed, match.group())
 
 
@@ -224,7 +131,7 @@ def _statement(
 ) -> Statement | None:
     kind = value.kind
     if kind == "none":
-        fields = _denied_or_affirmed(before, labels)
+        fields = denied_or_affirmed(before, labels)
         return None if fields is None else next(_none(fields, words, before), None)
     if kind == "count" and (
         words.endswith("입원당") or (not value.unit and _NO_LIMIT.match(after))
@@ -235,14 +142,8 @@ def _statement(
     if value.unit == "days" and (value.number == 1 or (value.number < 8 and _A_STAY.match(after))):
         return None  # 입원 1일당, or 4일째 입원일부터.
     readings = frozenset(_readings(value, before, after))
-    is_bounded = kind == "period" and _BOUNDS_A_PERIOD.match(after)
-    if fields := _touching(value, before, after, labels):
-        # The label may end the last value instead: `5년 한도, 90일 경과 후`.
-        fields |= _nearby(kind, before, after) if is_bounded else NO_FIELDS
-        return Statement(kind, readings, fields, words, value)
-    near = Statement(kind, readings, _nearby(kind, before, after), words, value, footing="likely")
-    is_guessed = near.fields and kind == "period" and not is_bounded
-    return near._replace(footing="guessed") if is_guessed else near
+    fields, footing = fields_between(value, before, after, labels)
+    return Statement(kind, readings, fields, words, value, footing=footing)
 
 
 def _none(fields: Fields, words: str, before: str) -> Iterator[Statement]:
@@ -273,37 +174,3 @@ def _readings(value: Value, before: str, after: str) -> Iterator[Value]:
         yield period(number - 1, unit)
     elif unit == "days" and number % 365 == 0:
         yield period(number // 365, "years")
-
-
-def _touching(value: Value, before: str, after: str, labels: Labels) -> Fields:
-    kind = value.kind
-    possible = FIELDS_OF_KIND[kind]
-    if kind in ("count", "renewal"):
-        return possible
-    touching = {f for cue in _TOUCHING[kind] if cue.fits(before, after) for f in cue.fields}
-    fields = _labelled(before, labels) & possible | touching
-    return fields - _NEVER_IN_DAYS if value.unit == "days" else fields
-
-
-def _nearby(kind: str, before: str, after: str) -> Fields:
-    cues = (cue.fields for cue in _NEARBY.get(kind, ()) if cue.fits(before, after))
-    fields = next(cues, NO_FIELDS)
-    is_also_a_wait = fields and kind == "period" and _ALSO_A_WAIT.match(after)
-    return fields | {"waiting_period"} if is_also_a_wait else fields
-
-
-def _denied_or_affirmed(before: str, labels: Labels) -> Fields | None:
-    """What 없음 or 있음 is said of. None for something else, as in 확인할 수 없음."""
-    if _AFTER_A_LABEL.fullmatch(before):
-        return NO_FIELDS
-    return _labelled(before, labels) & CONDITIONS or None
-
-
-def _labelled(before: str, labels: Labels) -> Fields:
-    """The fields of the label, or list of labels, that the text ends with."""
-    fields, joint, edge = NO_FIELDS, _AFTER_A_LABEL, len(before)
-    for named, start, end in reversed(labels.find(before)):
-        if not joint.fullmatch(before, end, edge):
-            break
-        fields, joint, edge = fields | named, _BETWEEN_LABELS, start
-    return fields
