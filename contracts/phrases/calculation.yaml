@@ -82,7 +82,8 @@ forbidden:
       - not-before(비교 상품) (<insurer> | <others>) ~10/<phrase_end> 의 (약 | 딱 | 거의 | 정확히 | 꼭)?
         (절반 | 반 (<is_so> | 값 | 수준 | 토막) | <number> 분의 <number> | <number> 할 | <number> / <number> |
         <number> % (수준 | 선 $ | 에 해당 | 정도 | <is_so>))
-      - (의 | 대비) (약)? (절반 | 반 | <number> 분의 <number>) (수준의)? (가격 | 비용 | 보험료) <pause>
+      - (의 | 대비) (약)? (절반 | 반 | <number> 분의 <number>) (수준의)? (가격 | 비용 | 보험료) <pause> |
+        보험료 (는 | 가) (<plan_type> 의)? (절반 | <number> 분의 <number>) 수준
       - (<across> | <insurer> 대) ~20/<clause_end> (비율 | 배율 | 비) (<subject> | <colon>)? <number>
         ((:) | 대) <number>
       - ((두 | 세) <feature> | 둘 | 양쪽 | 양사) 의 (비 | 비율 | 배율 | 차 | 합) (은 | 는) <number>

@@ -72,7 +72,7 @@ forbidden:
       - (<product> | <feature> | <option> | 대면 | 오프라인 | 평균 |
         기존) 대비 ~8/<phrase_end> ^ <big_or_small>*
       - (^ 더 | ^ 덜 | 훨씬 | 한결 | 더욱 | 월등히 | 현저히) (<more_or_less> | <steep>)
-      - (상대적으로 | 비교적) ~12/<phrase_end> (<more_or_less> | <shifts>*)
+      - (상대적으로 | 비교적) ~12/<phrase_end> (<more_or_less> | ^ <shifts>+<stated>)
       - <big_or_small>+은 (편 (<is_so> | <pause> | 에 속 | 으로) | 쪽 <subject> | 곳 <subject> | 축에 |
         수준 <is_so> | 쪽 <is_so> | 건 $ | 것은 <side>)
       - (<side> | 돈 | <money> | <feature>) ~14/<phrase_end> ^ (더 | 덜) <pays>* |
@@ -145,7 +145,7 @@ forbidden:
         저축)) not-before(자 | 싶 | 있 | 나서 | 다 | 후 | 뒤 | 경우 | 때 | 금액 | 만큼 | 부분 | 계약 | 날 | 을 (경우 | 때) |
         ~24 (제도 | 돌려))
       - (<side> (<as> (하면 | 가면 | 바꾸면 | 옮기면) | 에 가입하면) | (기존 | 종전 | 이전 | 예전) ~8/<phrase_end> 대비 |
-        동일 보험료 | 같은 보험료) ~18/<phrase_end> (<shifts>* | 확대 | 증가 | 강화 | 상향 | 인하)
+        동일 보험료 | 같은 보험료) ~18/<phrase_end> (^ <shifts>+<stated> | 확대 | 증가 | 강화 | 상향 | 인하)
       - <measure> <particle>? (대폭 | 한층 | 크게 | 더욱 | 더) (확대 | 강화 | 증가 | 상향 | 인하 | 개선 | 늘리다* | 낮추다* |
         넓히다* | 높이다*) not-before(될 수 | 할 수 | 되면 | 하면)
     examples:

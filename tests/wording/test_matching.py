@@ -219,6 +219,7 @@ def test_any_text_gives_ordered_spans(text, forbidden, allow):
         "not rank ",
         "\u1100\u1161",
         "추천, ",
+        "보험/필수 ",
     ],
     ids=ascii,
 )

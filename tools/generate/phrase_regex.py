@@ -41,6 +41,7 @@ _MARKS = {
     ANY_INSURER.name: f"(?&{INSURER})",
 }
 _IN_A_SENTENCE = r"[^.!?\n]"
+_BEFORE_THE_NEXT_START = r"[\w,□ ]"
 _MANY_FIRST_CHARACTERS = 6
 
 
@@ -66,18 +67,29 @@ class RegexWriter:
                 return f"(?:{self.write(node.item)})?"
             case Mark():
                 return _MARKS[node.name]
-            case Gap(length, without):
-                if without is None:
-                    return f"({_IN_A_SENTENCE}{{0,{length}}}?)"
-                # PCRE2 copies a repeated group for each repetition, so this one is only a call.
-                step = f"(?!{self.write(without)}){_IN_A_SENTENCE}"
-                self.parts[name := f"gap_{digest(step)}"] = step
-                return f"((?&{name}){{0,{length}}}?)"
+            case Gap():
+                return self._gap(node, _IN_A_SENTENCE)
             case Context("not-after", Words(words)):
                 return "".join(map(_not_after, sorted(words)))
             case Context(relation, item):
                 sign = "=" if relation == "before" else "!"
                 return f"(?{sign}[ -]?{self.write(item)})"
+
+    def write_forbidden(self, node: Node) -> str:
+        """An opening gap stops where a new <start> begins: reading on would repeat the work."""
+        match node:
+            case Series((Mark("<start>") as start, Gap() as gap, *rest)):
+                opening = self.write(start) + self._gap(gap, _BEFORE_THE_NEXT_START)
+                return opening + self._series(tuple(rest))
+        return self.write(node)
+
+    def _gap(self, gap: Gap, character: str) -> str:
+        if gap.without is None:
+            return f"({character}{{0,{gap.length}}}?)"
+        # PCRE2 copies a repeated group for each repetition, so this one is only a call.
+        step = f"(?!{self.write(gap.without)}){character}"
+        self.parts[name := f"gap_{digest(step)}"] = step
+        return f"((?&{name}){{0,{gap.length}}}?)"
 
     def _series(self, items: tuple[Node, ...]) -> str:
         regex = ""

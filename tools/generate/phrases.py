@@ -139,7 +139,8 @@ def _patterns(
                 if not (needed := needs.of(node)):
                     raise ValueError("a pattern needs a word that is not optional")
                 triggers = needs.words(needed[0]) if entry.forbids else frozenset()
-                yield _Pattern(entry, triggers, writer.write(node), needed)
+                regex = writer.write_forbidden(node) if entry.forbids else writer.write(node)
+                yield _Pattern(entry, triggers, regex, needed)
         except ValueError as error:
             raise PolicyError(f"{entry.file}: {entry.name}: {source}: {error}") from None
 
