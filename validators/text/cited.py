@@ -47,13 +47,15 @@ _ONCE_AN_EVENT = Value("count", 1, "event")
 _IN_OTHER_WORDS = {
     ("limit", _ONCE_AN_EVENT): lazy_pattern(
         "(?:같은|동일|하나의).{0,80}(?:하나의|한종류|1종|한가지|(?:두번|2회)이상지급하지)"
-        "|(?:수술|사고|치료)\\D{0,6}(?:때마다|건별)|각각?의?(?:수술|사고)|횟수만큼|1사고"
+        "|[때시]마다|(?:수술|사고|치료)\\D{0,6}건별|각각?의?(?:수술|사고)|횟수만큼|1사고"
     ),
     ("limit", Value("count", 1, "lifetime")): lazy_pattern(
         r"(?:첫|최초|처음)\D{0,10}에(?:한[하해함]|만)"
     ),
     ("reduction", period(1, "years")): lazy_pattern(r"(?<!\d)1차[년연]도\D{0,12}\d\d%"),
-    ("renewal", RENEWS): lazy_pattern(r"갱신주기.{0,30}\d년|갱신여부\W?[예OY]|자동(?:으로)?연장"),
+    ("renewal", RENEWS): lazy_pattern(
+        r"갱신주기.{0,30}\d년|갱신여부\W?[예OY]|자동(?:으로)?(?:연장|갱신(?![되하]지|없|여부))"
+    ),
 }
 
 

@@ -83,10 +83,11 @@ def _may_mean(claim: Statement, cell: ShownCell) -> bool:
 
 def _is_a_total(claim: Statement, cells: Sequence[ShownCell]) -> bool:
     """Whether it is a sum that the cells show, times their limit in days or times."""
-    values = {(each.kind, each.value.number) for c in cells for each in c.claims if each.value}
-    times = {number for kind, number in values if kind in ("count", "period") and number > 2}
+    shown = [(each.value, each.fields) for cell in cells for each in cell.claims if each.value]
+    sums = {value.number for value, _ in shown if value.kind == "amount"}
+    times = {v.number for v, fields in shown if "limit" in fields and v.kind != "amount"} - {0, 1}
     total = claim.value.number if claim.kind == "amount" and claim.value else 0
-    return any(("amount", total / each) in values for each in times)
+    return any(total / each in sums for each in times)
 
 
 def _has_illness(cell: ShownCell) -> bool:

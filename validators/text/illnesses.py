@@ -23,6 +23,7 @@ _COVERED = lazy_pattern(
     r"^(?:으?로)?(?:진단|수술)|포함|(?:지급|보장)(?:[합함됩]|하[며고되]|\W|$)|\d%"
 )
 _ALSO_COVERED = lazy_pattern("(?:도보[장상]|(?:까지|도)포함)(?:[합함됩]|[하되][며고])")
+_PARTLY_EXCLUDED = lazy_pattern(r"\([^()]*제외\)")
 _HEADING = lazy_pattern(
     rf"(?:{_SAYS_EXCLUDED})[^():]{{0,8}}[:\]]|제외(?:대상|사항|항목|질병|되는)|지않는(?:사항|질병|손해)"
 )
@@ -118,6 +119,8 @@ def _is_paid_for(match: re.Match[str]) -> bool:
     clause, (start, end) = match.string, match.span()
     before = "".join(clause[max(start - _REACH, 0) : start].split())
     after = "".join(clause[end : end + _REACH].split())
+    if match.group() != "암" and _PARTLY_EXCLUDED.match(after):  # 뇌출혈(외상성 제외)
+        return False
     # The 제외 of 암(유사암 제외) is not 암's.
     after = _ASIDE.sub("", _ASIDE.sub("", after)).partition(")")[0]
     if match.group() == "암":  # It stands in every definition.

@@ -142,10 +142,10 @@ def _is_an_aside(claim: Statement, claims: list[Statement], row: Fields, text: s
         is_denied = _NOT_RENEWED.search(text) or any(each.value == NEVER_RENEWS for each in others)
         return value == RENEWS and bool(is_out_of_place or is_denied)
     if value.kind == "count":  # 입원 한 번에 30일, or 10년에 한 번 갱신.
-        is_per = value.number == 1 and value.unit in ("", "event")
-        per = [e for e in others if e.kind == "amount" or (e.value and e.value.unit == "days")]
-        is_per = is_per and any(not value.unit or "limit" in each.fields for each in per)
-        return is_out_of_place or (is_per and not any(_A_YEAR in e.readings for e in per))
+        # The 365일 of `365일에 한 번` is itself the aside.
+        per = (e for e in others if e.kind == "amount" or (e.value and e.value.unit == "days"))
+        is_per = value in _ONCE_OR_EACH_TIME and any(_A_YEAR not in e.readings for e in per)
+        return is_out_of_place or is_per
     if value.kind != "period":
         return not value.number  # 0% and 0원 are ways to say that there is none.
     if value.unit == "months" and any(e.value == period(value.number * 30, "days") for e in others):
