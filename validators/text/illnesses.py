@@ -8,7 +8,7 @@ from covercheck.validators.lazy_pattern import lazy_pattern
 ANY_ILLNESS = frozenset({"암", "질병", "상해"})
 _ILLNESS = lazy_pattern(
     r"(?<![\w-])(\w*?(?:암|종양|질환|질병|상해|신생물|경색증?|출혈|졸중|심증|파절|골절|치매|백혈병|병원"
-    r"|내장|용종|치핵|결절|결석|간염|폐렴|당뇨병|포진))"
+    r"|내장|용종|치핵|결절|결석|간염|폐렴|당뇨병|포진|통풍|부전|세동|부정맥))"
     r"(?:[은는이가을를의에과와만도및등로]\w{0,3}|으로\w?|제외|한정|(?:진단|수술)\w{0,4})?(?!\w)"
 )
 _SAYS_EXCLUDED = (
@@ -83,7 +83,7 @@ def illnesses_excluded(text: str, is_a_list: bool) -> list[str]:
 def _first_noun(item: str) -> list[str]:
     """The 외상성 of `외상성 뇌출혈`, or the 뼈 of `뼈 전이`. A clause has none to rely on."""
     words = [word for word in _LOOSE_PREFIX.sub(r"\1", item).split() if _A_NOUN.fullmatch(word)]
-    is_plain = 0 < len(words) < 4 and not any(map(_NO_QUALIFIER.search, item.split()))
+    is_plain = 0 < len(words) < 5 and not any(map(_NO_QUALIFIER.search, item.split()))
     return words[:1] if is_plain and item[1:] and not illnesses_named(words[0]) else []
 
 

@@ -25,7 +25,7 @@ AMOUNT, EXCLUSIONS, RENEWAL = (frozenset({each}) for each in ("amount", "exclusi
 _CAN_BE_CONFINED = frozenset({"waiting_period", "reduction", "limit"})
 _PAYMENT_IN_PROSE = lazy_pattern(r"정액형?|일당형|건별|실손(?=형|으로|입니다| ?(?:방식|보상))")
 _OWN_FIELD = {
-    PAYMENT_TYPE: lazy_pattern(r"(?:^|\()(?:정액|실손|일당|건별)(?:형| ?(?:지급|보상|보장))?\)?$"),
+    PAYMENT_TYPE: lazy_pattern(r"(?:^|\()(?:정액|실손|일당|건별)\D{0,6}$"),
     EXCLUSIONS: lazy_pattern(r"^\D+ 제외$"),
 }
 _SAYS_YES = lazy_pattern("예|네|O|적용")
