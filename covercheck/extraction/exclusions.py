@@ -59,7 +59,7 @@ def _in_brackets(text: str) -> Iterator[str]:
 
 def _in_note(note: str, name: str) -> list[str]:
     note = re.sub(r"^보[장상]제외[:\]](.*)", r"\1제외", note)
-    ending = pattern(r"(?:(?<=질환|질병)으로인한(?:수술|입원|치료))?<excluded>\.?$").search(note)
+    ending = pattern(r"<excluded>\.?$").search(note)
     if elsewhere := WORDS.elsewhere.search(note):
         is_here = title_of(name)[:3] in elsewhere[0] or WORDS.excluded.fullmatch(elsewhere[0])
         ending = elsewhere if is_here else None
@@ -71,7 +71,11 @@ def _in_note(note: str, name: str) -> list[str]:
 def _items(listed: str) -> list[str]:
     listed = re.sub("^(?:단|다만),", "", without_brackets(listed))
     parts = re.split("[,·/①-⑳]|(?<!정신)및|또는|(?<=[암양])[과와]", listed)
-    return [re.sub("(?<=치아)의|등$", "", part) for part in parts if part]
+    return [
+        re.sub("(?<=치아)의|(?:등|(?:으?로인한|관련)(?:수술|입원|치료))$", "", part)
+        for part in parts
+        if part
+    ]
 
 
 def _is_excludable(item: str) -> bool:

@@ -5,10 +5,16 @@ from typing import Any, NamedTuple
 
 from covercheck.extraction.blocks import UNKNOWN, Block
 from covercheck.extraction.roster import Roster, name_key
-from covercheck.extraction.subjects import has_the_event, says_no_more, speaks_of, title_of
+from covercheck.extraction.subjects import (
+    has_the_event,
+    is_alike,
+    says_no_more,
+    speaks_of,
+    title_of,
+)
 from covercheck.extraction.text import squeeze
 from covercheck.extraction.wordings import WORDS
-from covercheck.validators.text.coverage_names import full_name
+from covercheck.validators.text.coverage_names import extract_coverage_code, full_name
 
 # The rows that fit one order of name and description must outnumber the others this many times.
 _MAJORITY = 4
@@ -111,6 +117,10 @@ def _adopted(
     waiting = names.keys() - described
     previous = dict(zip(keys[1:], keys, strict=False)) if described else {}
     by_premium: dict[str, set[str]] = {}
+    by_number = {
+        extract_coverage_code(r["coverage_name_raw"]): key
+        for key, r in zip(keys, records, strict=True)
+    }
     for key, record in zip(keys, records, strict=True):
         premium = str((record.get("proposal_facts") or {}).get("premium_text") or "")
         by_premium.setdefault(squeeze(premium).removesuffix("원"), set()).add(key)
@@ -126,6 +136,14 @@ def _adopted(
         else:
             found = {key for key in placed | priced if speaks_of(names[key], text.clause)}
             is_anothers = block.above and block.above[-1].key == UNKNOWN
+            if is_anothers and not found:  # The summary may spell the name otherwise.
+                printed = block.above[-1].printed
+                numbered = {by_number.get(extract_coverage_code(printed) or "", "")} & waiting
+                found = {
+                    key
+                    for key in priced | numbered
+                    if is_alike(names[key], printed) and has_the_event(names[key], text.clause)
+                }
             if not (found or is_anothers) and len(text.clauses) == 1 and len(names) <= _MOST_NAMES:
                 found = {key for key, name in names.items() if says_no_more(name, text.clause)}
         if len(found) == 1 and found <= waiting:

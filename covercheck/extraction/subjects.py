@@ -5,6 +5,7 @@ gives one sub-coverage's description to its siblings.
 """
 
 import re
+from itertools import pairwise
 
 from covercheck.extraction.text import squeeze, without_brackets
 from covercheck.extraction.wordings import WORDS, pattern
@@ -53,6 +54,16 @@ def speaks_of(name: str, clause: str) -> bool:
     return _mentions(_outside_brackets(clause), title_of(name)) and all(
         _mentions(covered, WORDS.not_the_subject.sub("", kind)) for kind in kinds_of(name)
     )
+
+
+def is_alike(name: str, printed: str) -> bool:
+    """Whether the first line of `printed` may be the same name, shortened or in another order."""
+    other = printed.partition("\n")[0]
+    one, two = (
+        {*pairwise(WORDS.kind_of_benefit.sub("", title_of(x), count=1))} for x in (name, other)
+    )
+    is_shared = len(one & two) >= _ENOUGH_SHARED * max(1, min(len(one), len(two)))
+    return is_shared and ("제외" in name or "제외" not in other)
 
 
 def says_no_more(name: str, clause: str) -> bool:

@@ -500,7 +500,7 @@ benefit_word:
 coverage_name:
   about: The name of a coverage that Step3 has no record of.
   is:
-    - '(?!.*(?:경우|하여|으로|에서|[은는을를]\(|:))[^※]{0,50}(?:<benefit_word>|사망|장해|담보|특약|특별약관|(?:진단|수술)보장|비용|자금|책임)[Ⅰ-Ⅴ]?(?:[(\[][^※]*)?'
+    - '(?!.*(?:경우|하여|으로|에서|[은는을를]\(|:))[^※]{0,50}(?:<benefit_word>|사망|장해|담보|특약|특별약관|(?:진단|수술)보장|비용|자금|책임|(?:진단|수술|치료)(?=[Ⅰ-Ⅴ]|.*\[갱신형\]$))[Ⅰ-Ⅴ]?(?:[(\[][^※]*)?'
   reads: [소액암진단비(갱신형), 깁스치료담보]
 name_begins:
   about: A line that a name may go on from.

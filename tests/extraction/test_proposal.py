@@ -195,3 +195,17 @@ def test_a_record_of_a_stray_cell_does_not_cut_a_description(debris):
     text = "뇌출혈진단비\n갱신(최대100세)\n뇌출혈로 진단받은 때 가입금액 지급\n최초1회\n2천만원"
     read = facts(record("뇌출혈진단비", text), record(debris, code=None))
     assert read["limit"]["text"] == "최초 1회"
+
+
+@pytest.mark.parametrize(
+    ("printed", "is_its"),
+    [
+        ("7. 고액암 진단비", False),
+        ("8. 고액치료비암 진단비", False),
+        ("7. 고액치료비암 진단비", True),
+        ("7. 고액치료비암(뇌암 제외) 진단비", False),
+    ],
+)
+def test_a_name_that_is_spelt_otherwise_needs_its_line_number(printed, is_its):
+    text = f"{printed}\n식도암 또는 췌장암으로 진단받은 때 가입금액 지급(최초 1회한)\n2천만원"
+    assert ("지급한도" in shown(record("7. 특정고액치료비암진단비", text))) == is_its
