@@ -3,8 +3,10 @@
 import argparse
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 from covercheck.checking.globs import relative_name
@@ -13,12 +15,14 @@ from covercheck.checking.settings import OWN_FILE, SHARED_FILE, read_settings
 from covercheck.checking.summary import Summary
 from covercheck.cli import OK
 from covercheck.errors import UsageError
+from covercheck.reporters.repository import root_above
 from covercheck.terminal import printable
 from covercheck.validator import Validator
 from covercheck.validators.quoting import count
 
 _BASELINE = "covercheck-baseline.json"
 _MOST_NAMED = 8
+_EVERY_KIND: dict[str, Any] = {"*": {}}
 _HOOK = """\
 Commit both files, and add this to .pre-commit-config.yaml:
 
@@ -43,20 +47,19 @@ def run(arguments: argparse.Namespace) -> int:
 
     summary = check({})
     other_kinds = summary.passed_over.messages
-    kinds: dict[str, Any] = {"*": {}} if other_kinds else {}
-    summary = check(kinds) if kinds else summary
+    summary = check(_EVERY_KIND) if other_kinds else summary
     inventory = take_inventory(summary, root)
     baseline = os.path.join(root, _BASELINE)
-    check(kinds, write_baseline=baseline)
+    check(_EVERY_KIND, write_baseline=baseline)
     try:
         with open(os.path.join(root, OWN_FILE), "x", encoding="utf-8", newline="\n") as file:
-            file.writelines(f"{line}\n" for line in _settings(inventory, other_kinds))
+            file.writelines(f"{line}\n" for line in _settings(inventory))
     except OSError:
         os.remove(baseline)
         raise
     for line in (*_found(summary, inventory, other_kinds), "", *_accepted(summary, root), ""):
         print(printable(line))
-    print(_HOOK)
+    print(_HOOK, *_hook_options(Path(root).resolve()), sep="\n")
     return OK
 
 
@@ -71,7 +74,7 @@ def _require_a_first_time(folder: str) -> None:
         raise UsageError(f"{shared} has settings already, and a {OWN_FILE} would hide them")
 
 
-def _settings(inventory: Inventory, other_kinds: Counter[str]) -> Iterator[str]:
+def _settings(inventory: Inventory) -> Iterator[str]:
     yield "# Today's findings are accepted, and any other fails. After mending some, or changing"
     yield f"# these settings, run: covercheck check . --write-baseline {_BASELINE}"
     yield f'baseline = "{_BASELINE}"'
@@ -79,17 +82,26 @@ def _settings(inventory: Inventory, other_kinds: Counter[str]) -> Iterator[str]:
     if inventory.stores:
         yield from ("", "# Checks that refs resolve, and that the cited text states each value.")
         for store in inventory.stores[:_MOST_NAMED]:
-            yield f"# store = {printable(json.dumps(store, ensure_ascii=False))}"
-    if other_kinds:
-        yield from (
-            "",
-            "# Checks the wording, raw text, personal data and refs of other kinds too.",
-        )
-        yield from ('[kinds."*"]', "", "# A kind that ranks by design may be allowed to.")
-        yield from ("# [kinds.ITS_NAME]", '# allow-wording = ["ranking"]')
+            yield f"# store = {_quoted(store)}"
+    yield from ("", "# Checks the wording, raw text, personal data and refs of other kinds too.")
+    yield from ('[kinds."*"]', "", "# A kind that ranks by design may be allowed to.")
+    yield from ("# [kinds.ITS_NAME]", '# allow-wording = ["ranking"]')
     for key in inventory.unknown_insurers[:_MOST_NAMED]:
         yield from ("", "# Give the name that customers read, if this is an insurer of yours.")
         yield from (f"# [insurers.{key}]", '# name = ""')
+
+
+def _hook_options(folder: Path) -> Iterator[str]:
+    """A hook runs at the top of the repository, where it would not find a subfolder's settings."""
+    if (top := root_above(folder)) and top != folder:
+        inside = folder.relative_to(top).as_posix()
+        yield f"        args: [--config, {_quoted(f'{inside}/{OWN_FILE}')}]"
+        yield f"        files: {_quoted(f'^{re.escape(inside)}/')}"
+
+
+def _quoted(text: str) -> str:
+    """For TOML and YAML alike."""
+    return printable(json.dumps(text, ensure_ascii=False))
 
 
 def _found(summary: Summary, inventory: Inventory, other_kinds: Counter[str]) -> Iterator[str]:

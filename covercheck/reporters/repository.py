@@ -10,7 +10,7 @@ from covercheck.validators.findings import Finding
 
 def names_from_root(findings: Iterable[Finding]) -> dict[str | None, Path]:
     """For each finding's `file`. One outside any repository keeps the name that it was given."""
-    roots = [_root_above(Path.cwd()), os.environ.get("GITHUB_WORKSPACE")]
+    roots = [root_above(Path.cwd()), os.environ.get("GITHUB_WORKSPACE")]
     known = [Path(root).resolve() for root in roots if root]
     return {file: _from_root(file or "", known) for file in {each.file for each in findings}}
 
@@ -21,9 +21,9 @@ def _from_root(file: str, roots: list[Path]) -> Path:
         return given
     # A file that is itself a link is in the repository under its own name.
     real = given.resolve() if given.is_dir() else given.parent.resolve() / given.name
-    root = next(filter(real.is_relative_to, roots), None) or _root_above(real)
+    root = next(filter(real.is_relative_to, roots), None) or root_above(real)
     return real.relative_to(root) if root else given
 
 
-def _root_above(path: Path) -> Path | None:
+def root_above(path: Path) -> Path | None:
     return next((each for each in (path, *path.parents) if os.path.exists(each / ".git")), None)

@@ -52,10 +52,22 @@ def test_the_commented_settings_work_when_they_are_turned_on(cli, folder, reposi
     assert cli("check", "request.json").out.startswith("0 errors, 0 warnings in 1 document.")
 
 
-def test_it_takes_another_folder(cli, write, monkeypatch):
-    write("service/a.json", message(ADVICE))
-    assert cli("init", "service").status == 0
-    monkeypatch.chdir("service")
+def test_the_first_message_of_another_kind_is_guarded(cli, write):
+    write("a.json", message())
+    cli("init")
+    write("b.json", DETAIL | {"title": "가입을 추천합니다"})
+    assert cli("check", ".", "--format=json").rules == ["forbidden-phrase"]
+
+
+def test_the_hook_for_a_subfolder_finds_its_settings(cli, write, folder, monkeypatch):
+    (folder / ".git").mkdir(exist_ok=True)
+    file = write("my service/a.json", message(ADVICE))
+    out = cli("init", "my service").out
+    [hook] = yaml.safe_load(out[out.index("repos:") :])["repos"][0]["hooks"]
+    assert re.search(hook["files"], "my service/a.json")
+    assert not re.search(hook["files"], "other/a.json")
+    assert "(1 accepted by the baseline)" in cli("check", "--only-ours", *hook["args"], file).out
+    monkeypatch.chdir("my service")
     assert cli("check", ".").status == 0
 
 
