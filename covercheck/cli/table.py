@@ -51,11 +51,13 @@ def run(arguments: argparse.Namespace) -> int:
         report = validator.validate(row, "compare-row")
         rows.append(view.view_row(row, report.findings, insurers))
         faulty += not report.ok
-    absent = [code for code in codes if all(row.code != code for row in rows)]
+    absent = [
+        code for code in codes if all(code not in (row.code, row.line_number) for row in rows)
+    ]
     absent += [key for key in keys if all(row.insurer_key != key for row in rows)]
 
-    rows = [row for row in rows if row.code in (codes or [row.code])]
-    rows = [row for row in rows if row.insurer_key in (keys or [row.insurer_key])]
+    rows = [row for row in rows if not codes or row.code in codes or row.line_number in codes]
+    rows = [row for row in rows if not keys or row.insurer_key in keys]
     if statuses:
         rows = [narrowed for row in rows if (narrowed := row.with_statuses(statuses)).slots]
     rows = view.in_groups(rows, keys or list(insurers.names))

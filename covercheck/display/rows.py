@@ -59,6 +59,7 @@ class BuiltRow(NamedTuple):
 
     code: str
     """The canonical code, the line number, or nothing."""
+    line_number: str
     insurer_key: str
     insurer: str
     product: str
@@ -85,10 +86,11 @@ class BuiltRow(NamedTuple):
 def view_row(row: dict[str, Any], findings: Sequence[Finding], insurers: Insurers) -> BuiltRow:
     """A faulty row is shown as far as it goes, but a value only if `findings` has none on it."""
     identity, faulty = as_object(row.get("identity")), {each.pointer for each in findings}
-    code, key, product, variant, title, name = (
+    code, number, key, product, variant, title, name = (
         _text(identity.get(key))
         for key in (
             "coverage_code",
+            "line_number",
             "insurer_key",
             "product_key",
             "variant_key",
@@ -102,7 +104,9 @@ def view_row(row: dict[str, Any], findings: Sequence[Finding], insurers: Insurer
         for name, slot in (dict.fromkeys(_SLOTS) | as_object(row.get("slots"))).items()
     }
     shown = insurers.names.get(key, key)
-    return BuiltRow(code, key, shown, product, _variant(variant), title or name, name, slots)
+    return BuiltRow(
+        code, number, key, shown, product, _variant(variant), title or name, name, slots
+    )
 
 
 def in_groups(rows: Sequence[BuiltRow], insurers: Sequence[str]) -> list[BuiltRow]:

@@ -54,6 +54,12 @@ def test_line_numbers_and_unanchored_rows_are_never_aligned(table):
     ]
 
 
+def test_a_line_number_finds_a_row_that_has_a_canonical_code_too(table):
+    rows = [row(edits={"/identity/line_number": "5"}), row("db", "5"), row("db", "A4210")]
+    ran = table(rows, "--code", "5", "--format", "csv")
+    assert (ran.status, column(ran, "코드")) == (0, ["A4200_1", "5"])
+
+
 def test_two_products_of_one_insurer_are_told_apart(table):
     assert "kb__sample" not in table([row(), row("db")]).out
     assert "kb__other" in table([row(), row(edits={"/identity/product_key": "kb__other"})]).out
