@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from covercheck.errors import UsageError
@@ -12,17 +13,20 @@ from covercheck.validators.refs import is_canonical_code
 
 __all__ = ["CodeSheet", "load_code_sheet"]
 
+# A heading that says "canonical" comes first: a plain 담보코드 beside it is the insurer's own.
+_CANONICAL = ("신정원", "신정원통합", "신정원표준", "표준", "통합", "통일")
 # fmt: off
 _COLUMNS = {
     "code": [
-        "cre_cvr_cd", "신정원코드", "coverage_code", "canonical_code", "canonical_coverage_code",
-        "신정원담보코드", "표준코드", "표준담보코드", "통일코드", "담보코드", "보장코드",
-        "코드", "code",
+        "cre_cvr_cd", "신정원코드", "canonical_code", "canonical_coverage_code",
+        *map("".join, product(_CANONICAL, ("코드", "담보코드", "보장코드"))),
+        "coverage_code", "담보코드", "보장코드", "코드", "code",
     ],
     "name": [
         "신정원코드명", "표준담보명", "canonical_name", "canonical_coverage_name", "cre_cvr_nm",
-        "신정원담보명", "신정원명", "표준코드명", "표준명", "표준명칭", "통일담보명", "담보코드명",
-        "코드명", "code_name", "담보명", "보장명", "coverage_name", "명칭", "이름", "name",
+        *map("".join, product(_CANONICAL, ("코드명", "담보명", "보장명", "명", "명칭"))),
+        "담보코드명", "코드명", "code_name", "담보명", "보장명", "coverage_name", "명칭", "이름",
+        "name",
     ],
     "own_name": [
         "담보명(가입설계서)", "가입설계서담보명", "보험사담보명", "coverage_name_raw", "담보명",

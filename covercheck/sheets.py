@@ -4,8 +4,9 @@ import csv
 import io
 import os
 import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import islice, product
+from itertools import islice
 from typing import NamedTuple, TextIO
 
 from covercheck.errors import UsageError
@@ -144,15 +145,28 @@ def _header(
     lines: _Lines, columns: Columns, required: Collection[str]
 ) -> tuple[list[str], dict[str, int]] | None:
     """The header's cells, and the place of each column. It takes the lines up to there."""
+    wanted = [(key, _folded(heading)) for key, headings in columns.items() for heading in headings]
+    known = {heading for _, heading in wanted}
     for _, cells in islice(lines, _MOST_TITLE_ROWS):
+        free = _headings(cells, known)
         places: dict[str, int] = {}
-        for key, headings in columns.items():
-            for heading, (place, cell) in product(headings, enumerate(cells)):
-                if _folded(cell) == _folded(heading) and place not in places.values():
-                    places.setdefault(key, place)
+        for key, heading in wanted:
+            if key not in places and free.get(heading):
+                places[key] = free[heading].pop(0)
         if places.keys() >= set(required):
             return cells, places
     return None
+
+
+def _headings(cells: list[str], known: Collection[str]) -> dict[str, list[int]]:
+    """The places of each. A note, as in `코드(필수)`, is dropped unless it tells columns apart."""
+    bare = [_folded(cell.partition("(")[0]) for cell in cells]
+    shared = Counter(bare)
+    places: dict[str, list[int]] = {}
+    for place, whole in enumerate(map(_folded, cells)):
+        heading = whole if whole in known or shared[bare[place]] > 1 else bare[place]
+        places.setdefault(heading, []).append(place)
+    return places
 
 
 def _folded(heading: str) -> str:

@@ -39,6 +39,19 @@ def test_a_csv_file_however_it_was_saved(tmp_path, content):
     assert (sheet.exists("A4210"), sheet.exists("A1"), sheet.get_name("A1")) == (True, False, None)
 
 
+@pytest.mark.parametrize(
+    "header",
+    [
+        "담보코드,담보명,신정원 통합코드,신정원 통합담보명",
+        "coverage_code,coverage_name,canonical_code,canonical_name",
+        '보험사 코드,담보명(가입설계서),"신정원 코드\n(cre_cvr_cd)",신정원코드명(필수)',
+    ],
+)
+def test_the_canonical_columns_are_told_from_the_insurers_own(tmp_path, header):
+    sheet = load_code_sheet(saved(tmp_path, f"{header}\nLA01,깁스특약,A1,깁스\n"))
+    assert (sheet.names, sheet.coverage_names) == ({"A1": "깁스"}, {"A1": ["깁스특약"]})
+
+
 def test_a_workbook_with_a_cover_a_title_and_merged_cells(tmp_path):
     rows = [
         ["담보 코드"],
@@ -75,6 +88,7 @@ def test_the_real_sheet():
     ("content", "cause"),
     [
         ("", "no row has all of these headings"),
+        ("코드,담보명(보험사),담보명(표준)\nA1,깁스특약,깁스\n", "no row has all of these"),
         ("code,name\n", "no canonical code"),
         ("code,name\nA1,위암, 간암\n", ":2: more cells than headings"),
         ('code,name\nA1,"위암\nA2,간암\n', ":2: check this row's quotation marks"),
