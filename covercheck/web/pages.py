@@ -116,9 +116,10 @@ def _json(message: Any) -> Html | None:
 def _select(
     label: str, name: str, options: Mapping[str, str], chosen: str, hidden: bool = False
 ) -> Html:
+    """A choice that is not on offer, as from an old link, is shown and not replaced by another."""
     listed = (
         tag("option", printable(text), value=value, selected=value == chosen)
-        for value, text in options.items()
+        for value, text in {**options, chosen: options.get(chosen, chosen)}.items()
     )
     return tag(
         "label", tag("span", label), tag("select", listed, name=name, lang="ko"), hidden=hidden

@@ -242,3 +242,8 @@ def test_a_paste_that_cannot_be_read_says_where(client):
 )
 def test_too_large_a_paste_is_refused(client, body):
     assert client.post("/preview", content=body).status_code == 413
+
+
+@pytest.mark.parametrize("choice", ["code=A9999", "insurers=hanwha"])
+def test_the_form_shows_a_links_choice_that_is_not_on_offer(client, choice):
+    assert f'<option value="{choice.split("=")[1]}" selected>' in client.get(f"/?{choice}").text
