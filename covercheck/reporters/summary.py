@@ -30,7 +30,8 @@ def write(summary: Summary, stream: TextIO) -> None:
     if by_insurer:
         ending[:0] = [paint("By insurer", "bold"), *_insurers(summary, by_insurer)]
     files = _ranked(by_file)
-    room = max(1, min(_MOST_ROWS, _HEIGHT - len(lines) - len(ending) - 2))
+    used = len(lines) + sum(1 + width(line) // (_WIDTH + 1) for line in ending)  # Some may wrap.
+    room = max(1, min(_MOST_ROWS, _HEIGHT - used - 2))
     lines += _table("By file", files[:room], by_file, paint)
     if rest := files[room:]:
         findings = count(sum(_total(by_file, file) for file in rest), "finding")

@@ -253,6 +253,16 @@ def test_the_longest_summary_fits_one_screen_and_names_every_rule():
     assert all(rule in stream.getvalue() for rule in DEFAULT_SEVERITIES)
 
 
+def test_a_summary_leaves_room_for_a_closing_line_that_wraps():
+    summary, stream = Summary(False), io.StringIO()
+    summary.counts.update({(rule, "error"): 1 for rule in list(DEFAULT_SEVERITIES)[:10]})
+    summary.by_file.update({(str(n), "error"): 1 for n in range(50)})
+    summary.passed_over.messages.update(f"A_KIND_WITH_A_LONG_NAME_{n}" for n in range(4))
+    one_screen.write(summary, stream)
+    lines = stream.getvalue().splitlines()
+    assert (len(lines), sum(len(line) > 80 for line in lines)) == (22, 1)
+
+
 def test_csv_is_for_korean_excel(cli, write):
     document = message({f"{ROW}/cells/1/text": "LUMP_SUM", "/=1+1": 1})
     out = cli("check", write("=cmd.json", document), "--format", "csv").out
