@@ -17,7 +17,7 @@ _SAYS_EXCLUDED = (
 )
 _EXCLUDED = lazy_pattern(_SAYS_EXCLUDED)
 _DENIES = lazy_pattern(
-    f"{_SAYS_EXCLUDED}|지않|지아니|안[돼되됨됩나함]|못받|빠[지집진져]|[뺍뺌]|미지급|[비불]보[상장]|불가|밖|(?:보험금이?|해당)없"
+    f"{_SAYS_EXCLUDED}|지않|지아니|안[돼되됨됩나함]|못받|빠[지집진져]|[뺍뺌]|미지급|(?<![단술료원])[비불]보[상장]|불가|밖|(?:보험금이?|해당)없"
 )
 _COVERED = lazy_pattern(
     r"^(?:으?로)?(?:진단|수술)|포함|(?:지급|보장)(?:[합함됩]|하[며고되]|\W|$)|\d%"
