@@ -22,27 +22,33 @@ _SPACES = lazy_pattern(r"[^\S\n\t]+")
 _LIMIT_OF_ANOTHER_FIGURE = lazy_pattern(
     r"(?:[일회년개원|][을를]?|최고)\s*한\s*도|한도(?:[^\d\n]{0,10}\d+ ?[일회개]| ?\|)"
 )
-_WITHIN_THE_SUM = lazy_pattern("한도|가입 ?금액 ?(?:범위|이내)")
+_A_CEILING = lazy_pattern("한도|가입 ?금액 ?(?:범위|이내)|최고 ?가입|누계|소진")
+_A_LESSER_PAYOUT = lazy_pattern(r"(?<!\d)[1-9]\d?%|반|분의|감액|원.{0,60}원")
 _CALLED_A_WAIT = lazy_pattern(r"(?:면책|대기|개시일)\D{0,40}\d{1,4}..|\d{1,4}\D{1,6}(?:면책|대기)")
 _NEGATED = (
-    r"\|?[^\d.※|]{0,14}?"
-    "(?:없(?!으면|는경우|는한)|않|아[니닙님]|불가|불필요|미[설적]|:?(?:무|X|N)(?![가-힣A-Z]))"
+    r"\|?[^\d.※|]{0,14}?(?:없(?!으면|는경우|는한)|않|아[니닙님]|불가|불필요|미[설적]"
+    "|면제|배제|삭제|폐지|적용제외|:?(?:무|X|N)(?![가-힣A-Z]))"
 )
 # There are too many ways to deny a condition to read each. Where the text gives it no figure,
 # these are enough.
 _MAY_DENY = {
     "waiting_period": lazy_pattern(
-        rf"(?:면책|대기|기다리는)기간(?:{_NEGATED}|:?0일)"
+        rf"(?:(?:면책|대기)기간|기다|유예)(?:{_NEGATED}|:?0일)|(?:면책|대기):?없|동시에보장"
         r"|(?:즉시|당일부터|첫날부터|계약일(?:부터|에))(?:효력|시작|개시|보험금을받)"
     ),
     "reduction": lazy_pattern(
-        rf"(?:감액|삭감|줄[여이]){_NEGATED}|무감액"
+        rf"(?:감액|삭감|줄[여이지]|깎|낮춰)(?:{_NEGATED}|기간:?0)|무감액"
         r"|(?:에도|첫날부터|처음부터|[관상][계관]없이)\D{0,8}(?:100%|전액|같은금액)"
     ),
-    "limit": lazy_pattern(rf"(?:횟수|개수|일수|한도)[에의를]?는?(?:제한|정하|두){_NEGATED}"),
-    "exclusions": lazy_pattern(f"(?:제외|면책사|부담보|보[장상]하지않는){_NEGATED}"),
+    "limit": lazy_pattern(
+        rf"(?:횟수|개수|일수|한도)\D{{0,4}}(?:(?:제한|상한|정[하함]|두){_NEGATED}|미설정)"
+    ),
+    "exclusions": lazy_pattern(
+        f"(?:제외|면책사|부담보|보[장상](?:하지않는|제한)|빠지는){_NEGATED}"
+    ),
     "renewal": lazy_pattern(f"갱신{_NEGATED}"),
 }
+_HANJA = str.maketrans("日回年最初非更新型半額當", "일회년최초비갱신형반액당") | {ord("無"): "없음"}
 _ONCE_AN_EVENT = Value("count", 1, "event")
 _IN_OTHER_WORDS = {
     ("limit", _ONCE_AN_EVENT): lazy_pattern(
@@ -52,9 +58,9 @@ _IN_OTHER_WORDS = {
     ("limit", Value("count", 1, "lifetime")): lazy_pattern(
         r"(?:첫|최초|처음)\D{0,10}에(?:한[하해함]|만)"
     ),
-    ("reduction", period(1, "years")): lazy_pattern(r"(?<!\d)1차[년연]도\D{0,12}\d\d%"),
+    ("reduction", period(1, "years")): lazy_pattern(r"(?<!\d)1(?:차|보험)[년연]도\D{0,12}\d\d%"),
     ("renewal", RENEWS): lazy_pattern(
-        r"갱신주기.{0,30}\d년|갱신여부\W?[예OY]|자동(?:으로)?(?:연장|갱신(?![되하]지|없|여부))"
+        r"갱신주기.{0,30}\d년|갱신여부\W?[예OY]|자동(?:으로)?갱신(?![되하]지|없|여부)|연장[되됩](?!지)"
     ),
 }
 
@@ -64,19 +70,17 @@ class Cited(NamedTuple):
     clauses: list[str]
     payment_types: frozenset[str]
     perhaps_denied: Fields
+    caps_at_the_sum: bool
+    """The sum insured is then a limit too."""
 
 
 @remembered
 def read_cited(text: str) -> Cited:
-    text = _SPACES.sub(" ", plain(text).replace("\r\n", "\n"))
+    text = _SPACES.sub(" ", plain(text).replace("\r\n", "\n").translate(_HANJA))
     tight = "".join(text.split())
     paid_as = stated_types(tight)
-    is_a_ceiling = "실손" in paid_as or _WITHIN_THE_SUM.search(
-        _LIMIT_OF_ANOTHER_FIGURE.sub("", text)
-    )
-    sum_is = _SUM | {"limit"} if is_a_ceiling else _SUM
     statements = [
-        each._replace(fields=sum_is) if _is_the_sum(each) else each
+        each._replace(fields=_SUM) if _is_the_sum(each) else each
         for each in _in_prose_and_cells(text, tight)
         if each.fields or each.kind not in ("none", "some")
     ]
@@ -85,7 +89,8 @@ def read_cited(text: str) -> Cited:
     if any(e.value and e.value.unit and _ONCE_AN_EVENT in e.readings for e in statements):
         paid_as.add("건별")
     denied = frozenset(field for field, words in _MAY_DENY.items() if words.search(tight))
-    return Cited(statements, CLAUSE_END.split(text), frozenset(paid_as), denied)
+    caps = "실손" in paid_as or bool(_A_CEILING.search(_LIMIT_OF_ANOTHER_FIGURE.sub("", text)))
+    return Cited(statements, CLAUSE_END.split(text), frozenset(paid_as), denied, caps)
 
 
 def _in_prose_and_cells(text: str, tight: str) -> list[Statement]:
@@ -122,6 +127,8 @@ def _renewals(statements: list[Statement]) -> Iterator[Statement]:
 def _with_ends_of_reductions(found: list[Statement], tight: str) -> Iterator[Statement]:
     """After `1년 미만 50%`, the 1년 of `1년 이후 전액` is no wait, unless the text calls it one."""
     reduced = {each.value for each in found if each.kind == "period" and each.fields == _REDUCTION}
+    if not _A_LESSER_PAYOUT.search(tight):
+        reduced.clear()
     reduced -= {
         each.value for words in _CALLED_A_WAIT.findall(tight) for each in find_values(words)
     }

@@ -88,7 +88,7 @@ _NEARBY = {
     "period": [
         _Cue("renewal", "limit", after="주기|마다|단위"),
         _Cue("reduction", before="경과시점.*", after="경과시점(?::|이?란)"),
-        _Cue("limit", after=rf"까지(?!.{{0,20}}(?:{_LESS}|{_UNPAID}))"),
+        _Cue("limit", after=rf"째?까지(?!.{{0,20}}(?:{_LESS}|{_UNPAID}))"),
         _Cue("reduction", "waiting_period", after=rf"{_PASSED}{_UP_TO_THE_NEXT}(?:{_LESS}|전액)"),
         _Cue("waiting_period", after=_PASSED),
         _Cue(

@@ -31,6 +31,7 @@ class Evidence(Cited):
             [clause for each in read for clause in each.clauses],
             frozenset[str]().union(*(each.payment_types for each in read)),
             NO_FIELDS.union(*(each.perhaps_denied for each in read)),
+            any(each.caps_at_the_sum for each in read),
         )
 
     def supports(self, claim: Statement) -> bool:
@@ -75,6 +76,8 @@ class Evidence(Cited):
         yield from (each._replace(fields=_BEYOND_A_GUESS) for each in guesses)
         yield from self._parts_of_the_sum()
         yield from self._denials()
+        if self.caps_at_the_sum:
+            yield from (stated(each, "limit") for each in self._values("amount", "amount"))
         if not any(each.words and "amount" in each.fields for each in self.statements):
             others = self._values("amount", "limit", "reduction", "premium")
             yield from (stated(each, "amount") for each in others if not each.number % 10_000)
@@ -87,7 +90,7 @@ class Evidence(Cited):
         shares = [each for each in self.statements if each.kind == "percent"][:_MOST]
         is_reduced = any("reduction" in each.fields for each in shares)
         parts = self._values("amount", "reduction", *() if is_reduced else ["amount"])[:_MOST]
-        for _, whole, _ in self._values("amount", "amount")[:_MOST]:
+        for _, whole, _ in (self._values("amount", "amount") or parts)[:_MOST]:
             for share in shares:  # Some illnesses may get a share at any time.
                 amount = whole * share.value.number / 100 if share.value else 0
                 field = "reduction" if "reduction" in share.fields else "amount"

@@ -18,6 +18,7 @@ _SAYS_EXCLUDED = (
 _EXCLUDED = lazy_pattern(_SAYS_EXCLUDED)
 _DENIES = lazy_pattern(
     f"{_SAYS_EXCLUDED}|지않|지아니|안[돼되됨됩나함]|못받|빠[지집진져]|[뺍뺌]|미지급|(?<![단술료원])[비불]보[상장]|불가|밖|(?:보험금이?|해당)없"
+    "|수없|책임이없|지못|비대상"
 )
 _COVERED = lazy_pattern(
     r"^(?:으?로)?(?:진단|수술)|포함|(?:지급|보장)(?:[합함됩]|하[며고되]|\W|$)|\d%"
@@ -75,7 +76,8 @@ def illnesses_excluded(text: str, is_a_list: bool) -> list[str]:
     for listed in [*filter(str.strip, _LIST.findall(text))] or otherwise:
         items = _BETWEEN_ITEMS.split(_ANOTHER_NAME.sub("", listed))
         for item in map(str.strip, items if is_a_list else items[-1:]):
-            names += illnesses_named(item)[-1:]
+            is_a_phrase = is_a_list and item.count(" ") > 0
+            names += [e for e in illnesses_named(item)[-1:] if e != "암" or not is_a_phrase]
             names += _first_noun(item) if is_a_list else []
     return names
 
@@ -101,7 +103,7 @@ def has_word(clause: str, name: str) -> bool:
 
 
 def excludes_anything(clauses: list[str]) -> bool:
-    return any(_DENIES.search("".join(clause.split())) for clause in clauses)
+    return any(map(_DENIES.search, ("".join(clause.split()) for clause in clauses)))
 
 
 def is_excluded(name: str, clauses: list[str]) -> bool:

@@ -45,7 +45,7 @@ _OF_TIME = frozenset({"waiting_period", "reduction", "renewal"})
 _IN_FULL, _A_YEAR, _A_MONTH = Value("percent", 100), period(1, "years"), period(1, "months")
 _ONCE_OR_EACH_TIME = Value("count", 1), Value("count", 1, "event")
 _ONLY_SO_MANY = lazy_pattern(
-    "(?!최초|평생|통산|처음|보험).*(?:만|까지)$"
+    "(?!최초|평생|통산|처음|보험)(?:.*(?:만|까지)$|[2-9]|\\d\\d)"
 )  # Per what, it does not say.
 _WORD = lazy_pattern(r"\b(?!보장|제외)\w+")
 _CONFINES = lazy_pattern("한정|에 ?한[해하함]|만 보장")
@@ -112,10 +112,10 @@ def _in_its_row(claim: Statement, label: RowLabel) -> Statement:
     if claim.kind == "period" and (possible := label.fields & FIELDS_OF_KIND["period"]):
         return claim._replace(fields=claim.fields | possible, footing="sure")
     if claim.kind == "amount":  # In a coverage's row, the sum and its ceiling go by either name.
-        is_sure = label.is_bare or (label.fields and "amount" not in label.fields)
-        return claim._replace(
-            footing="sure" if is_sure and label.fields != {"premium"} else "likely"
-        )
+        named = label.fields & {"amount", "limit", "reduction"}
+        is_sure = named and (label.is_bare or "amount" not in named)
+        fields = claim.fields if label.fields else claim.fields | {"reduction"}
+        return claim._replace(fields=fields, footing="sure" if is_sure else "likely")
     return claim
 
 
