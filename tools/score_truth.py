@@ -1,12 +1,12 @@
 """Prints how many untruths the rules report, by kind, and how many true messages they flag.
 
 python -m tools.score_truth STEP3_DIR...    plants untruths in the composer's answers
-python -m tools.score_truth BATCH.jsonl     reads messages that are labelled true or untrue
+python -m tools.score_truth BATCH...        reads messages that are labelled true or untrue
 """
 
 import argparse
-import gzip
 import json
+import lzma
 import random
 import shutil
 import tempfile
@@ -46,11 +46,12 @@ def score_planted(folders: Iterable[Path], most: int) -> Scores:
     return scores
 
 
-def score_batch(path: Path) -> Scores:
+def score_batches(paths: Iterable[Path]) -> Scores:
     scores: Scores = defaultdict(list)
-    text = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
-    for line in map(json.loads, text.splitlines()):
-        scores[line["kind"]].append(any(_reported(Validator(line["store"]), line["message"])))
+    for path in paths:
+        text = lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
+        for line in map(json.loads, text.splitlines()):
+            scores[line["kind"]].append(any(_reported(Validator(line["store"]), line["message"])))
     return scores
 
 
@@ -74,10 +75,8 @@ def main() -> None:
     parser.add_argument("paths", nargs="+", type=Path)
     parser.add_argument("--most", type=int, default=300, help="untruths to draw of each kind")
     arguments = parser.parse_args()
-    first = arguments.paths[0]
-    scores = (
-        score_planted(arguments.paths, arguments.most) if first.is_dir() else score_batch(first)
-    )
+    paths = arguments.paths
+    scores = score_planted(paths, arguments.most) if paths[0].is_dir() else score_batches(paths)
     print(*table(scores), sep="\n")
 
 

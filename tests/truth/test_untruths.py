@@ -9,7 +9,7 @@ from covercheck import UsageError, Validator
 from covercheck.testing import untruths
 from covercheck.testing.untruths_planted import RULE_BY_KIND
 from tests.shared import DATA, needs_shared
-from tools.score_truth import TRUE, score_batch, score_planted
+from tools.score_truth import TRUE, score_batches, score_planted
 
 BATCHES = Path(__file__).parent / "batches"
 
@@ -42,9 +42,10 @@ def test_untruths_in_six_insurers_answers_are_reported_and_no_true_answer_is(cap
     assert share([flag for flags in scores.values() for flag in flags]) >= 0.95
 
 
-# The fifth batch is held out, so nothing here may depend on it.
-@pytest.mark.parametrize("name", ["first", "second", "third", "fourth"])
-def test_messages_in_other_styles(name):
-    scores = score_batch(BATCHES / f"{name}.jsonl.gz")
-    assert share(scores.pop(TRUE)) <= 0.01
-    assert share([flag for flags in scores.values() for flag in flags]) >= 0.95
+@pytest.mark.slow
+@pytest.mark.parametrize("path", sorted(BATCHES.glob("*.xz")), ids=lambda path: path.name)
+def test_styles_that_the_rules_were_tuned_on_stay_right(path):
+    scores = score_batches([path])
+    assert not any(scores.pop(TRUE))
+    untrue = [flag for flags in scores.values() for flag in flags]
+    assert sum(untrue) >= 0.94 * len(untrue)

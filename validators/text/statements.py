@@ -42,6 +42,7 @@ class Statement(NamedTuple):
 _REACH = 60
 _TAKEN_OFF = lazy_pattern("[을를가]?(?:감액|삭감|차감)")
 _PAID = lazy_pattern("[을를만]*(?:지급|보장|보상|수령|받)|에?해당")
+_OF_WHAT_IS_PAID = ("금액의", "지급비율", "지급률")
 _FOR_AN_EVENT = lazy_pattern(
     "동일|같은|하나의|(?:사고|수술|질병|상해|입원)(?:당|별|마다|에대|에?$)|/(?:사고|수술)"
 )
@@ -157,7 +158,7 @@ def _readings(value: Value, before: str, after: str) -> Iterator[Value]:
     if not is_taken_off or "지급" in after[:6]:
         yield value
     if (
-        kind == "percent" and not _PAID.match(after) and not before.endswith("금액의")
+        kind == "percent" and not _PAID.match(after) and not before.endswith(_OF_WHAT_IS_PAID)
     ) or is_taken_off:
         yield Value("percent", 100 - number)
     elif kind == "count" and not unit:
