@@ -126,6 +126,8 @@ def _is_a_name(printed: str, below: list[str], so_far: str, could_end: bool) -> 
         return False
     if WORDS.coverage_name.fullmatch(line):
         return is_numbered(printed) or not _is_interrupted(so_far)
+    if is_above_a_form(printed, following):
+        return True
     is_title = could_end and len(line) < _LONGEST_TITLE and not WORDS.continuation.match(line)
     if not is_title or pattern("<note>|<pays>|<start_word>|지급|^[②-⑳]|^[2-9]\\)|또는|으로").search(
         line
@@ -133,6 +135,14 @@ def _is_a_name(printed: str, below: list[str], so_far: str, could_end: bool) -> 
         return False
     starts_a_clause = WORDS.clause.search(following) and not WORDS.marker.match(following)
     return bool(starts_a_clause or WORDS.coverage_name.fullmatch(line + following))
+
+
+def is_above_a_form(line: str, below: str) -> bool:
+    """A line with a bullet of its own above `지급사유:` is a name, whatever its words."""
+    is_bulleted = first_cell(line) != squeeze(line) and not WORDS.field_label.match(
+        first_cell(line)
+    )
+    return is_bulleted and WORDS.form_opening.match(squeeze(below)) is not None
 
 
 def _opens_with_amount(lines: list[str]) -> bool:

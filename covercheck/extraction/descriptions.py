@@ -1,17 +1,16 @@
 """Splits a description into its statements: the clause that pays, and the notes that follow it."""
 
-import re
 from itertools import pairwise
 from typing import NamedTuple
 
 from covercheck.extraction.pages import CUT
 from covercheck.extraction.text import open_brackets, readable, squeeze
-from covercheck.extraction.wordings import WORDS
+from covercheck.extraction.wordings import WORDS, pattern
 
 _LONGEST_NOTE = 4  # lines
 # Where a line was flattened, as Step3's own descriptions are.
-_NEW_STATEMENT = re.compile(
-    r"(?=※|<보장개시일>)|(?<=지급\s)(?=-\s|[2-9]\)|[①-⑳<])|(?<=\)\s)(?=-\s|[2-9]\)\s)"
+_NEW_STATEMENT = (
+    r"(?=※|<보장개시일>)|(?<!※)(?<!※\s)(?=\[<field_label>\])|(?<=지급\s)(?=-\s|[2-9]\)|[①-⑳<])|(?<=\)\s)(?=-\s|[2-9]\)\s)"
     r"|(?<=니다\.)(?!\s*\))|(?<=지급\.)"
 )
 
@@ -78,8 +77,8 @@ def describe(lines: list[str], is_whole: bool = True, stray: str = "") -> Descri
             texts[-1] += line
         else:
             texts.append(line)
-    parts = [part for text in texts for part in map(readable, _NEW_STATEMENT.split(text)) if part]
-    parts = [benefit for part in parts for benefit in _benefits(part)]
+    sentences = (readable(each) for text in texts for each in pattern(_NEW_STATEMENT).split(text))
+    parts = [benefit for each in sentences if each for benefit in _benefits(each)]
     statements = []
     for index, part in enumerate(parts):
         is_open = index == len(parts) - 1 and not is_whole and not is_finished(part)

@@ -58,7 +58,7 @@ def _in_brackets(text: str) -> Iterator[str]:
 
 
 def _in_note(note: str, name: str) -> list[str]:
-    note = re.sub(r"^보[장상]제외[:\]](.*)", r"\1제외", note)
+    note = re.sub(r"^(?:보[장상])?제외[:\]](.*)", r"\1제외", note)
     ending = pattern(r"<excluded>\.?$").search(note)
     if elsewhere := WORDS.elsewhere.search(note):
         is_here = title_of(name)[:3] in elsewhere[0] or WORDS.excluded.fullmatch(elsewhere[0])

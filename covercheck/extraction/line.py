@@ -26,7 +26,7 @@ def line_of(record: Record) -> Line | None:
     cells = [each for each in (row if isinstance(row, list) else [row]) if isinstance(each, str)]
     amount, period = facts.get("coverage_amount_text") or "", facts.get("period_text") or ""
     if not _is_sum_insured(amount):
-        amount = _the_one(_sums_insured(cells)) or amount
+        amount = _the_one(_sums_insured(cells)) or amount or _larger_of_two(cells)
     if not _is_period(period):
         period = _the_one(list(filter(_is_period, cells))) or period
     text = clean(" | ".join(filter(None, [record["coverage_name_raw"], amount, period])))
@@ -48,6 +48,16 @@ def detail_of(record: Record, line: Line | None) -> Passage | None:
 
 def _the_one(cells: list[str]) -> str:
     return cells[0] if len(cells) == 1 else ""
+
+
+def _larger_of_two(cells: list[str]) -> str:
+    """Of two figures in won, a round one above an uneven one is the sum insured."""
+    figures = sorted((parse_amount(squeeze(each)) or 0, each) for each in cells if "원" in each)
+    figures = [each for each in figures if each[0]]
+    if len(figures) != 2:
+        return ""
+    (premium, _), (won, cell) = figures
+    return cell if won % 10_000 == 0 and won > premium and premium % 1000 else ""
 
 
 def _sums_insured(cells: list[str]) -> list[str]:

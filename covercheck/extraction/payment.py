@@ -47,9 +47,11 @@ def is_by_rate(text: str) -> bool:
 def pays_otherwise(source: Source) -> bool:
     """Whether some payout, an early one aside, is not simply the sum insured."""
     description, payouts = source.description, payouts_without_a_period(source.terms)
+    whole = list(filter(source.is_whole, payouts))
     for term in filterfalse(source.is_whole, payouts):
         statement = description.statements[term.statement].text
-        is_paid = term.only or pattern("<pays>|<minor_cancer>|<insured>의").search(statement)
+        is_listed = term.only or any(t.statement == term.statement for t in whole)
+        is_paid = is_listed or pattern("<pays>|<minor_cancer>|<insured>의").search(statement)
         # After a period, a lesser payout is most likely a reduction that was not understood.
         is_reduced = WORDS.about_early.search(statement.partition(term.text)[0] + term.text)
         is_lesser = not re.search("[0-9]{3}%|배", term.text)

@@ -1,6 +1,7 @@
 """What a line of a proposal is, apart from description: a coverage's name, or a table's cell."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -52,8 +53,16 @@ class Roster:
         self.children = {key: its for key, its in families.items() if key and len(its) > 1}
         """The sub-coverages under a name, which need not have a record of its own."""
         self.sub_coverages = {key for its in self.children.values() for key in its}
-        self._keys = {*self.names, *self.children}
-        self._shorter = {key for key, then in pairwise(sorted(self._keys)) if then.startswith(key)}
+        plain = {
+            key: name_key(WORDS.plan_in_name.sub("", squeeze(n))) for key, n in self.names.items()
+        }
+        uses = Counter(plain.values())
+        self._keys = {short: key for key, short in plain.items() if short and uses[short] == 1}
+        """By each way of printing it. The detail pages may leave out `(갱신형)`."""
+        self._keys |= {key: key for key in [*self.names, *self.children]}
+        self._shorter = {
+            key for key, then in pairwise(sorted({*self._keys.values()})) if then.startswith(key)
+        }
         """The names that another one starts with."""
         self._cut = tuple(
             key for key in self.names.keys() - self._shorter if open_brackets(self.names[key])
@@ -81,7 +90,7 @@ class Roster:
                         key = next(filter(key.startswith, self._cut))
                     is_all = key not in self._shorter if is_cut else not open_brackets(printed)
                     if key in self._keys and is_all:
-                        found = Heading(key, start + end, line[resume:])
+                        found = Heading(self._keys[key], start + end, line[resume:])
                 so_far += squeeze(line)
         return found
 

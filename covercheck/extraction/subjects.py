@@ -14,7 +14,7 @@ from covercheck.validators.text.coverage_names import extract_coverage_title
 
 _BRACKETED = re.compile(r"\(([^()]*)\)")
 # 질병 and 상해 as words of their own: not the end of 특정질병, 7대질병 or 교통상해.
-_CAUSE_ITSELF = "(?:^|[^가-힣]|이후|[중에가된한그및의인로]|또는|일반|내용){}"
+_CAUSE_ITSELF = "(?:^|[^가-힣]|이후|[중에가된한그및의인로]|또는|일반|내용|사유){}"
 _SERIES = re.compile("[ⅠⅡⅢⅣⅤ]|[0-9]+대")
 _ENOUGH_SHARED = 0.6
 

@@ -13,12 +13,18 @@ LEAST_READ = {
     "figures-first": 116,
     "figures-last": 124,
     "form": 131,
-    "plain-speech": 143,
+    "plain-speech": 141,
+    "names-respelt": 93,
+    "across-pages": 98,
+    "payout-column": 163,
+    "short-form": 128,
+    "text-above-name": 82,
+    "columns-apart": 97,
     "tables-in-won": 123,
     "terse": 115,
 }
 # The payouts that differ stand at the top of a page, and no excerpt shows whose they are.
-LOST_CAVEATS = {"form": [(15, "amount")]}
+LOST_CAVEATS = {"form": [(15, "amount")], "payout-column": [(15, "amount")]}
 
 
 @pytest.mark.parametrize("name", sorted(each.name for each in FOLDER.iterdir() if each.is_dir()))

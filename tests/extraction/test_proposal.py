@@ -209,3 +209,17 @@ def test_a_record_of_a_stray_cell_does_not_cut_a_description(debris):
 def test_a_name_that_is_spelt_otherwise_needs_its_line_number(printed, is_its):
     text = f"{printed}\n식도암 또는 췌장암으로 진단받은 때 가입금액 지급(최초 1회한)\n2천만원"
     assert ("지급한도" in shown(record("7. 특정고액치료비암진단비", text))) == is_its
+
+
+@pytest.mark.parametrize(
+    ("cells", "amount"),
+    [
+        (["3,960원", "5,000,000원"], "500만원"),
+        (["20,000원"], None),
+        (["20,000원", "30,000원"], None),
+    ],
+)
+def test_a_sum_insured_in_digits_needs_the_premium_beside_it(cells, amount):
+    cover = record("암진단비", amount=None)
+    cover["proposal_facts"]["evidences"][0]["raw_row"] = ["암진단비", *cells]
+    assert shown(cover).get("보장금액") == amount
