@@ -128,6 +128,8 @@ class Judge:
         meant = self._rows_named(words)
         if not (fields or meant) and coverage_in(words) not in self._tight_words:
             return None
+        if not (fields or says_same) and not all(map(self._is_even, meant or self._rows)):
+            return None  # A coverage differs if anything about it does.
         fields = fields or AMOUNT
         if len(named) == 1 or (not named and how_many not in (None, len(self._insurers))):
             return None  # As whose?
@@ -144,6 +146,9 @@ class Judge:
         field = " or ".join(sorted(fields)).replace("_", " ")
         said, shown = ("is the same", "differs") if says_same else ("differs", "is the same")
         return f"it says that the {field} {said}, and in the table it {shown}"
+
+    def _is_even(self, row: Node) -> bool:
+        return len({cell.text for cell in self._rows[row]}) == 1
 
     def _objection(
         self, claim: Statement, insurer: str, rows: Sequence[Node], needs_a_value: bool

@@ -7,8 +7,8 @@ from covercheck.validators.lazy_pattern import lazy_pattern
 
 ANY_ILLNESS = frozenset({"암", "질병", "상해"})
 _ILLNESS = lazy_pattern(
-    r"(?<![\w-])(\w*?(?:암|종양|질환|질병|상해|신생물|경색증?|출혈|졸중|심증|파절|골절|치매|백혈병|병원"
-    r"|내장|용종|치핵|결절|결석|간염|폐렴|당뇨병|포진|통풍|부전|세동|부정맥))"
+    r"(?<![\w-])(\w*?(?:암|종양|질환|질병|상해|신생물|경색증?|출혈|졸중|심증|파절|골절|치매|병원"
+    r"|내장|용종|치핵|결절|결석|간염|폐렴|(?<=\w\w)병|포진|통풍|부전|세동|부정맥))"
     r"(?:[은는이가을를의에과와만도및등로]\w{0,3}|으로\w?|제외|한정|(?:진단|수술)\w{0,4})?(?!\w)"
 )
 _SAYS_EXCLUDED = (
@@ -76,8 +76,9 @@ def illnesses_excluded(text: str, is_a_list: bool) -> list[str]:
     for listed in [*filter(str.strip, _LIST.findall(text))] or otherwise:
         items = _BETWEEN_ITEMS.split(_ANOTHER_NAME.sub("", listed))
         for item in map(str.strip, items if is_a_list else items[-1:]):
-            is_a_phrase = is_a_list and item.count(" ") > 0
-            names += [e for e in illnesses_named(item)[-1:] if e != "암" or not is_a_phrase]
+            named = illnesses_named(item)[0 if is_a_list else -1 :]
+            is_in_a_phrase = " " in item and (named[1:] or not item.endswith(tuple(named)))
+            names += [each for each in named if each not in ANY_ILLNESS or not is_in_a_phrase]
             names += _first_noun(item) if is_a_list else []
     return names
 

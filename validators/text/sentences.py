@@ -50,7 +50,7 @@ class Reading(NamedTuple):
     sentences: Sequence[Said] = ()
 
 
-_COMPARES = lazy_pattern("비교|대조|정리|조회|현황|살펴|보[여기]|견적|요약")
+_COMPARES = lazy_pattern("비교|대조|정리|조회|현황|살펴|보[여기]|견적|요약|조사|·\\S+ \\d개사")
 _NOT_COMPARED = lazy_pattern(
     "없|못|않|빠[져졌집]|뺐|제외[했되됐하한]|추가|선택(?! ?(?:담보|특약|보장))"
     "|요청|다른 보험사|세요|\\?"
@@ -65,9 +65,11 @@ _CONSEQUENCE = lazy_pattern("(?:(?<=[르으이하]니)|(?<=므로)|(?<=이어서
 _HEDGE = lazy_pattern(r"\?|다를|아도 |어도 |(?<!형이 )아닙")
 _NOT_A_SUM = r"(?:(?![\d만천억]원)[^()])*"
 _PARTS_OF_A_NAME = lazy_pattern(
-    r"\([^()]*수 ?있[^()]*\)|\(\d+년 ?갱신\)\S*|\[갱신형\]|갱신형 (?=.{0,60}[비금당)] 비교)"
+    r"\([^()]*수 ?있[^()]*\)|\(\d+년 ?갱신\)\S*|\[\D{1,4}\]|갱신형 (?=.{0,60}[비금당)] 비교)"
+    rf"|제외(?= ?(?:항목$|사항$|\w{{0,8}} ?(?:{COVERAGE_ENDINGS})))"
     rf"|\((?<=[비금당망해iv)\]].){_NOT_A_SUM}(?:\([^()]*\){_NOT_A_SUM})*\)"
 )
+_HAS_SUCH_PARTS = lazy_pattern(r"\(|\[|갱신형|제외")
 _FIGURE = r"\d[\d,.천백만억 ]*(?:원|일|년|개월|%p?|(?<=[만억]))"
 _DIFFERENCE = lazy_pattern(
     rf"차이[^\d,:]{{0,6}}{_FIGURE}|{_FIGURE}[이가의]? ?차이|\S*원 ?단위|[+±△▲▼] ?{_FIGURE}"
@@ -98,7 +100,7 @@ class Sentences:
         count = how_many(text) if _COMPARES.search(text) else None
         if (named or count) and _NOT_COMPARED.search(text) and not self._fields_in(text):
             named, count = [], None  # 한화손해보험은 자료가 없어 뺐습니다.
-        if "(" in text or "갱신형" in text:
+        if _HAS_SUCH_PARTS.search(text):
             text = _PARTS_OF_A_NAME.sub(" ", text)
         is_a_heading = named[1:] and not text.endswith(("다", "요", "."))
         coverage = coverage_in(text) if is_a_heading else ""
