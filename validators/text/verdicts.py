@@ -55,7 +55,8 @@ def comparisons(sentence: str, subjects: Subjects, labels: Labels) -> Iterator[C
         tight = "".join(_BYSTANDER.sub("", subjects.name.sub("보험사", clause)).split())
         aspect = _ASPECT.search(tight)
         kind = (aspect.lastgroup or "") if aspect and says_same else ""
-        for fields in _listed_last(tight, labels):
+        # The term is two things, of payment and of cover.
+        for fields in (each for each in _listed_last(tight, labels) if "term" not in each):
             yield Comparison(named, how_many(about), fields, says_same, tight, kind)
 
 
