@@ -80,7 +80,7 @@ _FORMS = {
     rf"|(?P<named_days>{'|'.join(_NAMED_DAYS)}))",
     "percent": rf"(?:{_NEW_FIGURE}(?P<share>{_DIGIT}{{1,3}}(?:[.．]{_DIGIT}{{1,4}})?)"
     rf"|{_NEW_WORD}(?P<spelt_share>{_SPELT})){_GAP}(?:[%％]|퍼센트|프로(?![그필]))"
-    rf"|{_NEW_WORD}(?:절반|반액|반만|반(?=으로 줄))",
+    rf"|절반|{_NEW_WORD}(?:반액|반만|반(?=으로 줄))",
     "fraction": rf"{_NEW_FIGURE}(?:(?P<whole>[1-9][0-9]{{0,2}}) ?분의 ?(?P<part>[0-9]{{1,3}})"
     r"|(?<!/)1/2(?![0-9/]))",
     "amount": rf"(?:{_NEW_FIGURE}(?={_DIGIT})"
