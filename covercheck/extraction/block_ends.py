@@ -72,7 +72,7 @@ def _goes_on(so_far: str, below: list[str], roster: Roster) -> bool:
 
 
 def _starts_a_row(lines: list[str], at: int, roster: Roster) -> bool:
-    is_a_name = roster.heading_at(lines, at) or WORDS.coverage_name.fullmatch(first_cell(lines[at]))
+    is_a_name = roster.heading_at(lines, at) or roster.lines_of_unknown_name(lines, at)
     return bool(is_a_name or is_cell(lines[at]) or lines[at] == CUT)
 
 
@@ -90,6 +90,9 @@ def _ends_block(
         return not (so_far and _ends_a_sentence(line, so_far))
     is_clause = not (so_far.startswith(("※", "-")) or open_brackets(so_far))
     could_end = is_finished(so_far) or bool(is_clause and WORDS.ends_on_event.search(so_far[-12:]))
+    is_after_a_cell = could_end or so_far.endswith(("원", ")"))
+    if is_after_a_cell and roster.lines_of_unknown_name(body, index) > 1:
+        return True
     if _is_a_name(body[index], below, so_far, could_end):
         return True
     if WORDS.marker.match(line) or is_a_table(body[index]):
@@ -122,27 +125,17 @@ def _ends_a_sentence(heading: str, so_far: str) -> bool:
 def _is_a_name(printed: str, below: list[str], so_far: str, could_end: bool) -> bool:
     """Whether a line starts the row of a coverage that Step3 has no record of."""
     line, following = first_cell(printed), squeeze("".join(below[:1]))
-    if printed.lstrip().startswith(("※", "*")):
+    is_mid_note = so_far and not could_end and WORDS.ending_of_a_noun.match(following)
+    if is_mid_note or printed.lstrip().startswith(("※", "*")):
         return False
     if WORDS.coverage_name.fullmatch(line):
         return is_numbered(printed) or not _is_interrupted(so_far)
-    if is_above_a_form(printed, following):
-        return True
     is_title = could_end and len(line) < _LONGEST_TITLE and not WORDS.continuation.match(line)
     if not is_title or pattern("<note>|<pays>|<start_word>|지급|^[②-⑳]|^[2-9]\\)|또는|으로").search(
         line
     ):
         return False
-    starts_a_clause = WORDS.clause.search(following) and not WORDS.marker.match(following)
-    return bool(starts_a_clause or WORDS.coverage_name.fullmatch(line + following))
-
-
-def is_above_a_form(line: str, below: str) -> bool:
-    """A line with a bullet of its own above `지급사유:` is a name, whatever its words."""
-    is_bulleted = first_cell(line) != squeeze(line) and not WORDS.field_label.match(
-        first_cell(line)
-    )
-    return is_bulleted and WORDS.form_opening.match(squeeze(below)) is not None
+    return bool(WORDS.clause.search(following) and not WORDS.marker.match(following))
 
 
 def _opens_with_amount(lines: list[str]) -> bool:

@@ -9,13 +9,12 @@ from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from covercheck.extraction.block_ends import is_above_a_form, own_lines
+from covercheck.extraction.block_ends import own_lines
 from covercheck.extraction.descriptions import Description, describe
 from covercheck.extraction.pages import CUT, lines_of
 from covercheck.extraction.payout_tables import with_tables_joined
 from covercheck.extraction.roster import (
     Roster,
-    first_cell,
     is_cell,
     is_figures,
 )
@@ -68,10 +67,8 @@ def find_blocks(text: str, roster: Roster) -> Iterator[Block]:
             position, asides = heading.end, 0
         elif is_cell(line) or WORDS.group_title.fullmatch(line):
             position += 1
-        elif WORDS.coverage_name.fullmatch(first_cell(lines[position])) or is_above_a_form(
-            lines[position], "".join(lines[position + 1 : position + 2])
-        ):
-            names, position = [*names[-_MOST_NAMES:], (UNKNOWN, position)], position + 1
+        elif count := roster.lines_of_unknown_name(lines, position):
+            names, position = [*names[-_MOST_NAMES:], (UNKNOWN, position)], position + count
         else:
             block, end = _block_at(lines, position, names, roster, is_adjacent=not asides)
             is_top = all(map(is_cell, lines[:position])) if position < _MOST_ASIDES else False

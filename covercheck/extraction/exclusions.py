@@ -85,7 +85,7 @@ def _is_excludable(item: str) -> bool:
 def _follows_a_condition(source: Source, index: int) -> bool:
     """Below a reduction or a wait, `※ 소액암은 제외` may be an exception to just that."""
     above, note = source.description.statements[index - 1 : index + 1]
-    is_bare = not re.search("보장|보상|지급|치료|수술|약물|에서", note.text)
+    is_bare = not re.search("^제외|보장|보상|지급|치료|수술|약물|에서", note.text)
     return is_bare and pattern("<early>|<defines_start>").search(above.text) is not None
 
 

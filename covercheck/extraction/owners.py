@@ -1,25 +1,29 @@
 """Says whose each description is. Its words and its place must agree, or its premium must."""
 
 from collections.abc import Iterator
+from itertools import pairwise, product
 from typing import Any, NamedTuple
 
 from covercheck.extraction.blocks import UNKNOWN, Block
-from covercheck.extraction.roster import Roster, name_key
+from covercheck.extraction.roster import Roster
 from covercheck.extraction.subjects import (
     has_the_event,
     is_alike,
+    is_no_narrower,
     says_no_more,
     speaks_of,
     title_of,
 )
 from covercheck.extraction.text import squeeze
 from covercheck.extraction.wordings import WORDS
-from covercheck.validators.text.coverage_names import extract_coverage_code, full_name
+from covercheck.validators.text.coverage_names import extract_coverage_code
 
 # The rows that fit one order of name and description must outnumber the others this many times.
 _MAJORITY = 4
 # Matching by words alone compares each description with each name. A real proposal has under 100.
 _MOST_NAMES = 400
+# With fewer, most coverages have no record, and a description is likely to be one of theirs.
+_FEWEST_NAMES = 8
 
 
 class Owned(NamedTuple):
@@ -43,7 +47,57 @@ def owners(blocks: list[Block], roster: Roster, records: list[dict[str, Any]]) -
     owned = list(_by_place(blocks, roster))
     taken, described = {each.block for each in owned}, {each.key for each in owned}
     free = {index: block for index, block in enumerate(blocks) if index not in taken}
-    return owned + list(_adopted(free, roster, records, described))
+    owned += _adopted(free, roster, records, described)
+    return owned + list(_in_order(blocks, roster, owned))
+
+
+def _in_order(blocks: list[Block], roster: Roster, owned: list[Owned]) -> Iterator[Owned]:
+    """Whatever its layout, a proposal describes its coverages in the order of its summary. So a
+    description between two that have owners is one of the few coverages' between those."""
+    order = [key for key in dict.fromkeys(roster.order) if key in roster.names]
+    places = {key: place for place, key in enumerate(order)}
+    anchors = sorted((each.block, places[each.key]) for each in owned if each.key in places)
+    described = {each.key for each in owned}
+    gaps = list(pairwise([(-1, -1), *anchors, (len(blocks), len(order))]))
+    reversals = sum(then[1] < first[1] for first, then in gaps)
+    if not _FEWEST_NAMES <= len(order) <= _MOST_NAMES or _MAJORITY * reversals > len(gaps):
+        return
+    for (above, first), (below, last) in gaps:
+        free = [key for key in order[first + 1 : last] if key not in described]
+        between = [at for at in range(above + 1, below) if not blocks[at].description.is_tail]
+        in_step = set(zip(between, free, strict=True)) if len(between) == len(free) else set()
+        fits = {
+            (at, key): fit
+            for at, key in product(between[:_MOST_NAMES], free)
+            if (fit := _fit(roster.names[key], blocks[at], (at, key) in in_step))
+        }
+        # Each must fit the other best. Sub-coverages that share a description are no rivals.
+        rivals: dict[int | str, dict[int | str, int]] = {}
+        for (at, key), fit in fits.items():
+            rivals.setdefault(at, {})[_as_described(roster.names[key], blocks[at])] = fit
+            rivals.setdefault(key, {})[at] = fit
+        for (at, key), fit in fits.items():
+            if sum(each >= fit for side in (at, key) for each in rivals[side].values()) == 2:
+                yield Owned(at, key, blocks[at].text)
+
+
+def _as_described(name: str, block: Block) -> str:
+    """A clause for `the illness of the sub-coverage` names none of them."""
+    is_shared = WORDS.for_sub_coverages.search(block.description.clause)
+    return (is_shared and title_of(name)) or name
+
+
+def _fit(name: str, block: Block, is_in_step: bool) -> int:
+    """How many signs there are, apart from its illness and event, that it is this coverage's."""
+    clause, subject = block.description.clause, _as_described(name, block)
+    if not (has_the_event(name, clause) and speaks_of(subject, clause)):
+        return 0
+    # With no name on either side, several clauses may be several coverages'.
+    is_run_together = len(block.description.clauses) > 1 and not (block.above or block.below)
+    if is_run_together or not is_no_narrower(name, clause):
+        return 0
+    is_named = any(is_alike(name, each.printed) for each in block.above[-1:])
+    return says_no_more(name, clause) + is_named + is_in_step + (subject != name and "(" in name)
 
 
 def _by_place(blocks: list[Block], roster: Roster) -> Iterator[Owned]:
@@ -82,7 +136,8 @@ def _row(number: int, block: Block, roster: Roster) -> _Row:
 
 
 def _fits(key: str | None, block: Block, roster: Roster) -> bool:
-    return key in roster.names and speaks_of(roster.names[key], block.description.clause)
+    name, clause = roster.names.get(key or ""), block.description.clause
+    return name is not None and speaks_of(_as_described(name, block), clause)
 
 
 def _owners_above(row: _Row, roster: Roster, trusts_place: bool) -> Iterator[Owned]:
@@ -113,7 +168,7 @@ def _adopted(
     blocks: dict[int, Block], roster: Roster, records: list[dict[str, Any]], described: set[str]
 ) -> Iterator[Owned]:
     """A description whose name is out of sight, for a coverage that has none."""
-    names, keys = roster.names, [name_key(full_name(r["coverage_name_raw"])) for r in records]
+    names, keys = roster.names, roster.order
     waiting = names.keys() - described
     previous = dict(zip(keys[1:], keys, strict=False)) if described else {}
     by_premium: dict[str, set[str]] = {}

@@ -9,7 +9,7 @@ from covercheck.validators.memory import remembered
 
 # Over a letter for each line: Heading, Period, Value or Illnesses. The periods run down, or across.
 _ACROSS = "|".join(f"P{{{n}}}H?(?:I?V{{{n}}})(?:IV{{{n}}})*" for n in (4, 3, 2))
-_TABLE = re.compile(f"H{{0,3}}(?:(?:PV){{2,}}|{_ACROSS})")
+_TABLE = re.compile(f"H{{0,3}}(?:(?:PV){{2,}}|(?:IV){{2,}}|{_ACROSS})")
 
 
 def with_tables_joined(lines: list[str]) -> list[str]:

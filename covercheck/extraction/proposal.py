@@ -1,6 +1,7 @@
 """One insurer's proposal, as far as the excerpts of all its Step3 records show it."""
 
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from covercheck.extraction.blocks import find_blocks, read_detail
@@ -10,6 +11,7 @@ from covercheck.extraction.owners import owners
 from covercheck.extraction.pages import lines_of, runs_of
 from covercheck.extraction.passages import Passage, clean
 from covercheck.extraction.roster import Roster, name_key
+from covercheck.extraction.schedule import scheduled
 from covercheck.extraction.starts import Start, starts_in
 from covercheck.extraction.subjects import speaks_of
 from covercheck.extraction.text import squeeze
@@ -22,6 +24,7 @@ POLICY_DOCUMENTS = ("약관", "사업방법서")
 Record = dict[str, Any]
 Described = tuple[Passage, Description]
 
+_LONGEST_OPENING = 20  # lines
 _LIST_MARKS = dict.fromkeys(map(ord, "-①②③④⑤⑥⑦⑧⑨"))
 
 
@@ -33,7 +36,7 @@ class Proposal:
 
     def __init__(self, records: list[Record]) -> None:
         self.variant: str = records[0]["variant"]["variant_key"]
-        self._roster = Roster(full_name(record["coverage_name_raw"]) for record in records)
+        self._roster = Roster([full_name(record["coverage_name_raw"]) for record in records])
         evidence = (each for record in records for each in record["evidence"])
         self.pages = self._passages([each for each in evidence if each["doc_type"] == PROPOSAL])
         notes = Footnotes(self.pages)
@@ -43,6 +46,10 @@ class Proposal:
             page, block = placed[index]
             passage = page._replace(text=text, pages=notes.pages_of(text, page))
             self._blocks.setdefault(key, []).append((passage, block.description))
+        self.schedule: dict[str, list[Described]] = {}
+        """By key, the rows of a separate table of waits and reductions."""
+        for key, passage, row in scheduled(self.pages, self._roster):
+            self.schedule.setdefault(key, []).append((passage, row))
 
     def descriptions(self, record: Record, detail: Passage | None) -> list[Described]:
         """The passages that are about this coverage alone, the proposal's and the longest first."""
@@ -66,6 +73,23 @@ class Proposal:
                 and speaks_of(name, block.description.clause)
             ]
         return _without_beginnings(found)
+
+    @cached_property
+    def lesser_payouts(self) -> dict[str, Passage]:
+        """By key, a payout for the lesser cancers that stands, with no name in sight, above the
+        next coverage's. That is too little to read facts from, and enough to doubt an amount."""
+        previous, found = {then: key for key, then in pairwise(self._roster.order)}, {}
+        for page in self.pages:
+            lines = lines_of(page.text)[:_LONGEST_OPENING]
+            for at, line in enumerate(lines):
+                if heading := self._roster.heading_at(lines, at):
+                    key, text = previous.get(heading.name, ""), "\n".join(lines[:at])
+                    is_for_cancer = "암" in key and not WORDS.minor_cancer.search(key)
+                    if is_for_cancer and WORDS.lesser_payout.search(squeeze(text)):
+                        found[key] = page._replace(text=text)
+                if heading or WORDS.coverage_name.fullmatch(squeeze(line)):
+                    break
+        return found
 
     @cached_property
     def cancer_starts(self) -> list[tuple[Passage, list[Start]]]:

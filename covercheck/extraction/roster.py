@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -43,7 +42,9 @@ def name_key(name: str) -> str:
 class Roster:
     """The names of a proposal's coverages. Each one starts a block, and ends the one before."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: list[str]) -> None:
+        self.order = [name_key(name) for name in names]
+        """A key for each record."""
         self.names = {name_key(name): name for name in sorted(names) if not _is_debris(name)}
         families: dict[str, list[str]] = {}
         for key, name in self.names.items():
@@ -54,11 +55,13 @@ class Roster:
         """The sub-coverages under a name, which need not have a record of its own."""
         self.sub_coverages = {key for its in self.children.values() for key in its}
         plain = {
-            key: name_key(WORDS.plan_in_name.sub("", squeeze(n))) for key, n in self.names.items()
+            (name_key(short), key)
+            for key, name in self.names.items()
+            for short in (WORDS.plan_in_name.sub("", squeeze(name)), _without_conditions(name))
         }
-        uses = Counter(plain.values())
-        self._keys = {short: key for key, short in plain.items() if short and uses[short] == 1}
-        """By each way of printing it. The detail pages may leave out `(갱신형)`."""
+        uses = Counter(short for short, _ in plain)
+        self._keys = {short: key for short, key in plain if short and uses[short] == 1}
+        """By each way of printing it. Other pages may leave out `(갱신형)` or `(1-180일)`."""
         self._keys |= {key: key for key in [*self.names, *self.children]}
         self._shorter = {
             key for key, then in pairwise(sorted({*self._keys.values()})) if then.startswith(key)
@@ -94,6 +97,12 @@ class Roster:
                 so_far += squeeze(line)
         return found
 
+    def lines_of_unknown_name(self, lines: list[str], start: int) -> int:
+        """0 if no name starts here, or if the lines only lead up to a known one."""
+        count = _lines_of_a_name(lines, start)
+        below = (self.heading_at(lines, at) for at in range(start + 1, start + count))
+        return 0 if any(below) else count
+
     def is_whole_name(self, lines: list[str], start: int, heading: Heading) -> bool:
         """False if it may be part of a longer name, which goes on above or below."""
         below = heading.rest or "".join(lines[heading.end : heading.end + 1])
@@ -107,16 +116,40 @@ class Roster:
         return not (name_key(above + heading.name) in self._keys or WORDS.name_begins.search(above))
 
 
+def _without_conditions(name: str) -> str:
+    return pattern(r"[(\[][^()\[\]]*<condition_in_name>[^()\[\]]*[)\]]").sub("", squeeze(name))
+
+
 def _is_debris(name: str) -> bool:
     """Step3 makes records of other cells too, and of the last line of a wrapped name."""
     is_a_count = pattern("<total_count>|<yearly_count>").fullmatch(name_key(name))
-    return bool(is_cell(name) or is_a_count or not (title_of(name) or kinds_of(name)))
+    has_a_subject = title_of(name) or kinds_of(name) or WORDS.insured_event.search(name)
+    return bool(is_cell(name) or is_a_count or not has_a_subject)
 
 
 def first_cell(line: str) -> str:
     """Squeezed, and without its line number or bullet."""
     prefix = _PREFIX.match(line)
     return squeeze(_END_OF_NAME.split(line[prefix.end() if prefix else 0 :], maxsplit=1)[0])
+
+
+def _lines_of_a_name(lines: list[str], start: int) -> int:
+    so_far = first_cell(lines[start])
+    is_one_line = WORDS.coverage_name.fullmatch(so_far) is not None
+    if is_one_line and not open_brackets(so_far):
+        return 1
+    is_a_note = pattern("^<marker>|<continuation>|<note>|<money>").search(so_far.partition("(")[0])
+    if is_a_note or so_far.startswith("(") or is_cell(so_far):
+        return is_one_line
+    for count, line in enumerate(lines[start + 1 : start + _LONGEST_HEADING], 2):
+        so_far += squeeze(line)
+        if pattern("<event>|<pays>|지급|보험금|니다").search(so_far) or is_figures(line):
+            break
+        if WORDS.coverage_name.fullmatch(so_far) and not open_brackets(so_far):
+            return count
+        if not open_brackets(so_far) and count > 2:
+            break
+    return is_one_line
 
 
 def is_numbered(line: str) -> bool:

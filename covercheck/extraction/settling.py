@@ -8,7 +8,7 @@ from covercheck.extraction.fields import Doubt, Fact, Reading, Source
 from covercheck.extraction.line import Line
 from covercheck.extraction.passages import Passage
 from covercheck.extraction.proposal import PROPOSAL, Proposal
-from covercheck.extraction.roster import is_figures
+from covercheck.extraction.roster import is_figures, name_key
 from covercheck.extraction.text import squeeze
 
 Sources = dict[Passage, Source]
@@ -38,10 +38,14 @@ class Settled(NamedTuple):
 def read_fields(
     name: str, line: Line | None, sources: Sources, proposal: Proposal
 ) -> dict[str, Settled]:
-    fields = {"amount": _settled(_amounts(name, line, sources), payment.merged_amounts)}
+    fields = {"amount": _settled(_amounts(name, line, sources, proposal), payment.merged_amounts)}
+    schedule = [(at, Source.of(name, row)) for at, row in proposal.schedule.get(name_key(name), ())]
     for field, (in_name, in_description, merged) in _READERS.items():
         readings: _Readings = [(line.passage, in_name(name))] if line else []
         readings += [(passage, in_description(source)) for passage, source in sources.items()]
+        if field in ("waiting_period", "reduction"):
+            rows = ((passage, in_description(row)) for passage, row in schedule)
+            readings += [each for each in rows if isinstance(each[1], dict)]
         fields[field] = _settled(readings, merged)
     if fields["waiting_period"].reading is None:
         fields["waiting_period"] = _wait_of_the_class(sources, proposal)
@@ -59,7 +63,7 @@ def _settled(readings: _Readings, merged: _Merger) -> Settled:
     return Settled(result, [passage for passage, reading in readings if reading])
 
 
-def _amounts(name: str, line: Line | None, sources: Sources) -> _Readings:
+def _amounts(name: str, line: Line | None, sources: Sources, proposal: Proposal) -> _Readings:
     stated: _Readings = [
         (passage, payment.amount_in_description(source))
         for passage, source in sources.items()
@@ -72,6 +76,8 @@ def _amounts(name: str, line: Line | None, sources: Sources) -> _Readings:
         for passage, source in sources.items()
         if passage.doc_type == PROPOSAL and payment.pays_otherwise(source)
     ]
+    if not (others or any(each.description.is_whole for each in sources.values())):
+        others += filter(None, [proposal.lesser_payouts.get(name_key(name))])
     amount = payment.amount(line.won, varies=bool(others) or payment.is_by_rate(name))
     return [*((passage, amount) for passage in [line.passage, *others]), *stated]
 

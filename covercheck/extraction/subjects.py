@@ -5,7 +5,7 @@ gives one sub-coverage's description to its siblings.
 """
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from covercheck.extraction.text import squeeze, without_brackets
 from covercheck.extraction.wordings import WORDS, pattern
@@ -33,7 +33,7 @@ def kinds_of(name: str) -> list[str]:
 
 def has_the_event(name: str, clause: str) -> bool:
     """Whether a clause pays for what the name says: a surgery, a stay, or just a diagnosis."""
-    title = title_of(name)
+    title = title_of(name) or name  # 보통약관(상해사망)
     if any(event not in clause for event in WORDS.insured_event.findall(title)):
         return False
     is_for_diagnosis = re.search("진단[비금]?$", title)
@@ -57,13 +57,24 @@ def speaks_of(name: str, clause: str) -> bool:
 
 
 def is_alike(name: str, printed: str) -> bool:
-    """Whether the first line of `printed` may be the same name, shortened or in another order."""
-    other = printed.partition("\n")[0]
+    """Whether `printed`, up to its figures, may be the same name, shortened or in another order."""
+    other = "".join(
+        takewhile(lambda x: not WORDS.figures.fullmatch(squeeze(x)), printed.split("\n"))
+    )
     one, two = (
         {*pairwise(WORDS.kind_of_benefit.sub("", title_of(x), count=1))} for x in (name, other)
     )
     is_shared = len(one & two) >= _ENOUGH_SHARED * max(1, min(len(one), len(two)))
     return is_shared and ("제외" in name or "제외" not in other)
+
+
+def is_no_narrower(name: str, clause: str) -> bool:
+    """False for a neighbour's special case, such as a stay in intensive care."""
+    cases = WORDS.special_case.findall(_outside_brackets(clause))
+    is_again = {bool(WORDS.recurrence.search(each)) for each in (name, clause)}
+    if "유사암제외" in squeeze(name) and WORDS.minor_cancer.search(_outside_brackets(clause)):
+        return False
+    return len(is_again) == 1 and all(each in name for each in cases)
 
 
 def says_no_more(name: str, clause: str) -> bool:

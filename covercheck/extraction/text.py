@@ -29,7 +29,8 @@ def readable(text: str) -> str:
     text = compose(text).replace("\n", "")
     for value, start, end in reversed(find_values(text)):
         spelt = text[start:end]
-        is_figure = value.kind in ("amount", "period", "percent") or spelt.endswith("번")
+        is_count = spelt.endswith("번") and value.unit != "event"  # That would drop its cause.
+        is_figure = value.kind in ("amount", "period", "percent") or is_count
         if is_figure and not any(map(str.isdigit, spelt)):
             text = text[:start] + written(value) + text[end:]
     text = squeeze(text)

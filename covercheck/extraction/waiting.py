@@ -131,7 +131,8 @@ def _applies(subject: str, source: Source) -> bool:
     covered = source.description.covered
     if subject in _CANCER:
         others = "<minor_cancer>|항암|그암|암수술" if WORDS.minor_cancer.search(covered) else "^"
-        return "암" in pattern(others).sub("", covered)
+        is_implied = "항암" in source.name and "개시일" in covered and others == "^"
+        return is_implied or "암" in pattern(others).sub("", covered)
     is_unlimited = "제외" not in source.name + source.description.clause
     if is_unlimited and WORDS.cancer_itself.search(covered) and WORDS.minor_cancer.match(subject):
         return True

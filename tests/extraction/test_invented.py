@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from covercheck.extraction import extract, is_stated
 from tests.shared import read_jsonl
 from tools.field_coverage import read_proposals, score
 
@@ -12,19 +13,21 @@ FOLDER = Path(__file__).with_name("invented")
 LEAST_READ = {
     "figures-first": 116,
     "figures-last": 124,
-    "form": 131,
+    "form": 132,
     "plain-speech": 141,
-    "names-respelt": 93,
-    "across-pages": 98,
-    "payout-column": 163,
-    "short-form": 128,
-    "text-above-name": 82,
-    "columns-apart": 97,
+    "names-respelt": 102,
+    "across-pages": 101,
+    "payout-column": 166,
+    "short-form": 132,
+    "text-above-name": 112,
+    "columns-apart": 132,
     "tables-in-won": 123,
     "terse": 115,
+    "notes-below": 115,
+    "numbered-rows": 101,
+    "unfilled-cells": 82,
+    "labelled-notes": 136,
 }
-# The payouts that differ stand at the top of a page, and no excerpt shows whose they are.
-LOST_CAVEATS = {"form": [(15, "amount")], "payout-column": [(15, "amount")]}
 
 
 @pytest.mark.parametrize("name", sorted(each.name for each in FOLDER.iterdir() if each.is_dir()))
@@ -33,5 +36,13 @@ def test_a_layout(name):
         score(read_jsonl(FOLDER / name / "labels.jsonl"), read_proposals([FOLDER / name]))
     )
     wrong = [(each.label["line"], each.field) for each in scores if each.outcome == "wrong"]
-    assert wrong == LOST_CAVEATS.get(name, [])
+    assert wrong == []
     assert Counter(each.outcome for each in scores)["read"] >= LEAST_READ[name]
+
+
+@pytest.mark.parametrize("name", ["columns-apart", "text-above-name", "names-respelt"])
+def test_a_condition_from_a_separate_table_is_stated_by_its_passages(name):
+    for each in extract(read_proposals([FOLDER / name])[0]):
+        for field in ("waiting_period", "reduction"):
+            if fact := each.facts[field]:
+                assert is_stated(field, fact, [passage.text for passage in fact["refs"]]), fact
