@@ -99,11 +99,12 @@ def _text(cell: object) -> str:
 def _worksheets(data: bytes, file: str) -> Iterator[tuple[str, _Lines]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
+    is_ods = b"opendocument" in data[:100]  # Asking for its merged cells is an error.
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         for name in names:
-            sheet = book.get_sheet_by_name(name)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=not is_ods)
             grid = sheet.to_python(skip_empty_area=False)
             for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
                 for row in grid[top + 1 : bottom + 1]:  # A merged cell stands for all its rows.

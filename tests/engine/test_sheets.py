@@ -7,7 +7,7 @@ import pytest
 from covercheck import UsageError
 from covercheck.code_sheet import load_code_sheet
 from covercheck.sheets import csv_bytes, read_sheet, write_csv
-from tests.engine.workbooks import write_xlsx
+from tests.engine.workbooks import write_ods, write_xlsx
 from tests.shared import DATA, needs_shared
 
 NAMES = {"A4200_1": "암진단비(위암, 간암)", "A4210": "유사암진단비"}
@@ -50,6 +50,11 @@ def test_a_csv_file_however_it_was_saved(tmp_path, content):
 def test_the_canonical_columns_are_told_from_the_insurers_own(tmp_path, header):
     sheet = load_code_sheet(saved(tmp_path, f"{header}\nLA01,깁스특약,A1,깁스\n"))
     assert (sheet.names, sheet.coverage_names) == ({"A1": "깁스"}, {"A1": ["깁스특약"]})
+
+
+def test_an_ods_workbook(tmp_path):
+    path = write_ods(tmp_path / "c.ods", [("코드", "표준 담보명"), *NAMES.items()])
+    assert load_code_sheet(path).names == NAMES
 
 
 def test_a_workbook_with_a_cover_a_title_and_merged_cells(tmp_path):

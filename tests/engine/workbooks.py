@@ -1,7 +1,7 @@
-"""Writes the least that makes an xlsx file."""
+"""Writes the least that makes an xlsx or an ods file."""
 
 import zipfile
-from xml.sax.saxutils import escape
+from xml.sax.saxutils import escape, quoteattr
 
 _MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
 _RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
@@ -26,6 +26,17 @@ def write_xlsx(path, sheets, merged=()):
             merges = "".join(f'<mergeCell ref="{cells}"/>' for cells in merged)
             body = f"<sheetData>{data}</sheetData><mergeCells>{merges}</mergeCells>"
             book.writestr(f"xl/{part}", f"<worksheet {_MAIN}>{body}</worksheet>")
+    return path
+
+
+def write_ods(path, rows):
+    cell = '<table:table-cell office:value-type="string" office:string-value={}/>'
+    lines = ("".join(cell.format(quoteattr(each)) for each in row) for row in rows)
+    body = "".join(f"<table:table-row>{line}</table:table-row>" for line in lines)
+    with zipfile.ZipFile(path, "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr("content.xml", f'<table:table table:name="Sheet1">{body}</table:table>')
     return path
 
 
