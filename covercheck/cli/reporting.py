@@ -49,6 +49,10 @@ def check_and_report(
     """Gives the exit status. `check` takes the arguments of `Validator.check`."""
     if not 1 <= arguments.jobs <= 256:
         raise UsageError("--jobs must be from 1 to 256")
+    for name in (name for name, value in vars(arguments).items() if value == ""):
+        # As in `--store "$STORE"` with the variable unset, which would check no evidence.
+        flag = name.replace("_", "-")
+        print(f"covercheck: warning: --{flag} is empty, and names nothing", file=sys.stderr)
     progress = _Progress() if sys.stderr.isatty() else None
     try:
         summary = check(

@@ -21,6 +21,13 @@ def test_a_clean_file_passes(cli, write):
     )
 
 
+@pytest.mark.parametrize("flag", ["--store", "--baseline", "--approved-wording"])
+def test_an_empty_path_is_not_ignored_in_silence(cli, write, flag):
+    ran = cli("check", write("a.json", message()), flag, "")
+    assert ran.status == 0
+    assert ran.err == f"covercheck: warning: {flag} is empty, and names nothing\n"
+
+
 def test_the_json_report(cli, write):
     request = '{\n  "canonical_coverage_code": "A1",\n  "insurers": ["삼성", "KB"]\n}'
     ran = cli("check", write("요청.json", request), "--format", "json")
