@@ -106,7 +106,7 @@ def _worksheets(data: bytes, file: str) -> Iterator[tuple[str, _Lines]]:
         for name in names:
             sheet = book.get_sheet_by_name(name, load_merged_cells=not is_ods)
             grid = sheet.to_python(skip_empty_area=False)
-            for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+            for (top, left), (bottom, _) in () if is_ods else sheet.merged_cell_ranges:
                 for row in grid[top + 1 : bottom + 1]:  # A merged cell stands for all its rows.
                     row[left : left + 1] = grid[top][left : left + 1]
             lines = [(n, list(map(_text, row))) for n, row in enumerate(grid, 1) if any(row)]
