@@ -6,12 +6,13 @@ from itertools import chain
 
 from covercheck.validators.quoting import quote
 from covercheck.validators.rule import Context
+from covercheck.validators.shapes import as_object, as_text
 from covercheck.validators.shown_values import Shown, claims_of
 from covercheck.validators.survey import Node
 from covercheck.validators.table import Table, cell_texts, label_of, label_text
 from covercheck.validators.text.comparison import ShownCell, are_the_same, contradicting
 from covercheck.validators.text.illnesses import ANY_ILLNESS, illnesses_named
-from covercheck.validators.text.labels import coverage_in, squeezed
+from covercheck.validators.text.labels import COVERAGE_NAME, coverage_in, squeezed
 from covercheck.validators.text.sentences import Claim, Reading
 from covercheck.validators.text.shown import AMOUNT
 from covercheck.validators.text.statements import Statement
@@ -68,7 +69,10 @@ class Judge:
 
     @cached_property
     def _illnesses(self) -> set[str]:
-        return {*ANY_ILLNESS, *illnesses_named(self._words, unless_excluded=True)}
+        """A table that names no coverage is about the one in the message's title."""
+        title = as_text(as_object(self._context.survey.root.value).get("title"))[:200]
+        words = self._words if COVERAGE_NAME.search(self._words) else f"{self._words}\n{title}"
+        return {*ANY_ILLNESS, *illnesses_named(words, unless_excluded=True)}
 
     def beside_the_cells(self, shown: Shown) -> str | None:
         """The KPI section speaks for every insurer, and row meta for those whom it cites."""

@@ -94,7 +94,8 @@ def _evidence(
 
 def _with_a_field(cells: list[ShownCell], refs: list[str], context: Context) -> list[ShownCell]:
     """A row with an unknown label has the field for which its evidence states a cell's period."""
-    if not cells or cells[0].label.fields:
+    has_a_sum = any(claim.kind == "amount" for cell in cells for claim in cell.claims)
+    if not cells or cells[0].label.fields or has_a_sum:
         return cells
     fields = NO_FIELDS.union(
         *(

@@ -24,8 +24,9 @@ class PlainSpeech:
         for _, start, end in reversed(find_values(text)):
             text = text[:start] + KNOWN + text[end:]
         words = (w for w in _WORD.findall(_NO_KOREAN.sub(KNOWN, text)) if not self._is_plain(w))
+        words = (each for each in words if not COVERAGE_NAME.search(each))
         stems = (s for w in words for s in (w[0] + self._endings.sub("", w[1:], 1)).split(KNOWN))
-        return [each for each in stems if not (illnesses_named(each) or COVERAGE_NAME.search(each))]
+        return [each for each in stems if not illnesses_named(each)]
 
     def _is_plain(self, word: str, stems_left: int = _MOST_STEMS) -> bool:
         lengths = range(1, min(len(word), _LONGEST_STEM) + 1) if stems_left else ()

@@ -51,6 +51,7 @@ class Reading(NamedTuple):
 
 
 _COMPARES = lazy_pattern("비교|대조|정리|조회|현황|살펴|보[여기]|견적|요약|조사|·\\S+ \\d개사")
+_SAYS_WHAT_IS_COMPARED = lazy_pattern("^(?!.*도 ).*(?:비교|정리)(?:했|합니다|해요|한 결과)")
 _NOT_COMPARED = lazy_pattern(
     "없|못|않|빠[져졌집]|뺐|제외[했되됐하한]|추가|선택(?! ?(?:담보|특약|보장))"
     "|요청|다른 보험사|세요|\\?"
@@ -102,8 +103,8 @@ class Sentences:
             named, count = [], None  # 한화손해보험은 자료가 없어 뺐습니다.
         if _HAS_SUCH_PARTS.search(text):
             text = _PARTS_OF_A_NAME.sub(" ", text)
-        is_a_heading = named[1:] and not text.endswith(("다", "요", "."))
-        coverage = coverage_in(text) if is_a_heading else ""
+        is_a_heading = not text.endswith(("다", "요", ".")) or _SAYS_WHAT_IS_COMPARED.search(text)
+        coverage = coverage_in(text) if named[1:] and is_a_heading else ""
         sentences = _SENTENCE_END.split(text) if _SAYS_MORE.search(text) else ()
         said = list(filter(None, map(self._said, sentences)))
         return Reading(named, count, coverage, said) if named or count or said else None

@@ -22,16 +22,21 @@ from covercheck.validators.text.statements import (
 from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value, find_values, period
 
 AMOUNT, EXCLUSIONS, RENEWAL = (frozenset({each}) for each in ("amount", "exclusions", "renewal"))
+_LIMIT = frozenset({"limit"})
 _CAN_BE_CONFINED = frozenset({"waiting_period", "reduction", "limit"})
 _PAYMENT_IN_PROSE = lazy_pattern(r"정액형?|일당형|건별|실손(?=형|으로|입니다| ?(?:방식|보상))")
 _OWN_FIELD = {
     PAYMENT_TYPE: lazy_pattern(r"(?:^|\()(?:정액|실손|일당|건별)\D{0,6}$"),
     EXCLUSIONS: lazy_pattern(r"^\D+ 제외$"),
 }
-_SAYS_YES = lazy_pattern("예|네|O|적용")
+_BETWEEN_FIELDS = lazy_pattern(" [·ᆞ/|] ")
+_AS_A_SENTENCE = lazy_pattern(
+    r"(?s)(?:(?P<topic>\D{1,14}?)[은는] )?(?P<rest>.+?)(?:입니다|이에요|예요)?\.?"
+)
+_SAYS_YES = lazy_pattern("예|네|O|유|적용")
 # With no figure beside them, these deny the row's field, unless the cell says that nobody knows.
-_SAYS_NO = lazy_pattern("아니[오요]|X|.*(?:않|안 [깎줄해돼되됨함받])(?!.*(?:니라|지만)).*")
-_NOTHING = lazy_pattern(r"\D{1,12} 없(?:음|어요|습니다)")
+_SAYS_NO = lazy_pattern("아니[오요]|X|무|.*(?:않|안 [깎줄해돼되됨함받])(?!.*(?:니라|지만)).*")
+_NOTHING = lazy_pattern(r"\D{1,20} 없(?:음|어요|습니다)")
 _AT_ONCE = {"waiting_period": lazy_pattern("바로|즉시"), "reduction": lazy_pattern("전액")}
 _UNSURE = lazy_pattern(
     "확인|모[르름]|알 수|명시|자료|정보|약관|참[조고]|문의|근거|기재|보[이여]|나[와오]|적[혀히]"
@@ -52,9 +57,28 @@ _CONFINES = lazy_pattern("한정|에 ?한[해하함]|만 보장")
 
 
 def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
-    text, fields = plain(text).strip(), label.fields
-    if "name" in fields:
+    if "name" in label.fields:
         return []
+    text = _without_its_label(plain(text).strip(), label, labels)
+    claims = _claims(text, label, labels)
+    if label.fields <= AMOUNT:  # In a coverage's row: 50만원 · 정액 · 치핵 제외
+        for part in _BETWEEN_FIELDS.split(text)[1:]:
+            own = _claims(part, RowLabel(NO_FIELDS, False), labels)
+            claims += [e for e in own if e.kind in ("payment", "illness") and e not in claims]
+    return claims
+
+
+def _without_its_label(text: str, label: RowLabel, labels: Labels) -> str:
+    """`제외 대상은 치핵입니다.` says what `치핵` does."""
+    if not (match := _AS_A_SENTENCE.fullmatch(text)):
+        return text
+    topic = labels.of_row(match["topic"] or "")
+    is_repeated = topic.is_bare and topic.fields <= label.fields
+    return text[match.start("rest") if is_repeated else 0 : match.end("rest")]
+
+
+def _claims(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
+    fields = label.fields
     if text.replace(",", "").isdecimal():
         text += label.unit
     if not fields:  # The cell may name its own field.
@@ -78,10 +102,12 @@ def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement
     claims = [_in_its_row(each, label) for each in claims]
     claims = [each for each in claims if not _is_an_aside(each, claims, fields, text)]
     figures = [each for each in claims if each.kind != "renewal"]
-    if (
-        figures[1:] and "reduction" not in fields
-    ):  # Any of several figures may only qualify another.
+    # Any of several figures may only qualify another.
+    if figures[1:] and "reduction" not in fields:
         claims = [c._replace(footing="likely") if c.kind == "period" else c for c in claims]
+    if "한도" in text and any(e.kind == "amount" and "limit" not in e.fields for e in claims):
+        # Beside the sum itself, a ceiling is no other name for it.
+        claims = [c._replace(footing="sure") if c.fields == _LIMIT else c for c in claims]
     if "payment_type" in fields:
         claims = [each for each in claims if each.kind != "count"] + list(shown_types(text))
     return [*claims, *_illnesses(text, fields, claims)]
@@ -158,7 +184,8 @@ def _is_an_aside(claim: Statement, claims: list[Statement], row: Fields, text: s
 
 
 def _attributed(claims: list[Statement]) -> list[Statement]:
-    with_figures = NO_FIELDS.union(*(each.fields for each in claims if each.kind != "none"))
+    figures = (each for each in claims if each.kind != "none" and each.value != _IN_FULL)
+    with_figures = NO_FIELDS.union(*(each.fields for each in figures))
     return [
         each
         for each in with_periods(claims)
