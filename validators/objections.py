@@ -25,6 +25,8 @@ class Judge:
 
     def __init__(self, table: Table, context: Context) -> None:
         self._table, self._context = table, context
+        self.title = as_text(as_object(context.survey.root.value).get("title"))
+        """The message's."""
 
     @cached_property
     def _insurers(self) -> list[str]:
@@ -45,11 +47,13 @@ class Judge:
 
     @cached_property
     def _rows_by_name(self) -> dict[str, list[Node]]:
-        """A row that names only a field has the empty name."""
+        """A row of a field that names no coverage has the empty name."""
         rows: dict[str, list[Node]] = {"": []}
         for row in self._table.rows:
-            is_bare = label_of(row, self._context).is_bare
-            name = "" if is_bare else squeezed(label_text(row)).partition("(")[0]
+            label, text = label_of(row, self._context), label_text(row)[:200]
+            has_a_name = COVERAGE_NAME.search(text) or illnesses_named(text)
+            is_shared = label.is_bare or (label.fields - AMOUNT and not has_a_name)
+            name = "" if is_shared else squeezed(text).partition("(")[0]
             rows.setdefault(name, []).append(row)
         return rows
 
@@ -70,8 +74,8 @@ class Judge:
     @cached_property
     def _illnesses(self) -> set[str]:
         """A table that names no coverage is about the one in the message's title."""
-        title = as_text(as_object(self._context.survey.root.value).get("title"))[:200]
-        words = self._words if COVERAGE_NAME.search(self._words) else f"{self._words}\n{title}"
+        title = "" if COVERAGE_NAME.search(self._words) else self.title[:200]
+        words = f"{self._words}\n{title}"
         return {*ANY_ILLNESS, *illnesses_named(words, unless_excluded=True)}
 
     def beside_the_cells(self, shown: Shown) -> str | None:

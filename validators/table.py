@@ -11,6 +11,7 @@ from covercheck.validators.shapes import as_array, as_object, as_text
 from covercheck.validators.survey import Node
 from covercheck.validators.text.comparison import ShownCell
 from covercheck.validators.text.labels import RowLabel
+from covercheck.validators.text.shown import claims_of_no_value
 from covercheck.validators.text.values import find_amounts
 
 TABLE, ROW = "x-checked-as: table", "x-checked-as: row"
@@ -50,7 +51,7 @@ class Table:
         claims_in, cells = reader.cells[label], []
         for index, insurer, cell in self.value_cells(row):
             text, has_value = as_text(cell.get("text")), shows_value(cell, row, context)
-            claims = claims_in(text) if has_value else []
+            claims = claims_in(text) if has_value else claims_of_no_value(text, label)
             # A broken cell, or a header, does not say that there is no value.
             says_none = not has_value and text == cell.get("text")
             says_none = says_none and row.value.get("is_header") is not True

@@ -45,7 +45,8 @@ def against_the_table(node: Node, context: Context) -> Iterator[Fault]:
     objections = {
         text: objection
         for text in prose
-        if (reading := reader.sentence(text)) and (objection := judge.in_prose(reading))
+        if (reading := (reader.title if text == judge.title else reader.sentence)(text))
+        and (objection := judge.in_prose(reading))
     }
     for string in survey.strings("customer", among=objections):
         yield rule.fault(string.path, objections[string.value], _FROM_THE_TABLE)

@@ -59,7 +59,7 @@ def are_the_same(row: Sequence[ShownCell], fields: Fields, kind: str) -> bool | 
     pairs = list(combinations(claims, 2))
     if any(any(_conflicts(one, other)) and any(_conflicts(other, one)) for one, other in pairs):
         return False
-    if len(row) == 2 and any(claims) and any(cell.shows_no_value for cell in row):
+    if len(row) == 2 and any(claims) and any(c.shows_no_value and not c.claims for c in row):
         return False  # A value is not the same as 확인 필요.
     if not pairs or not all(claims) or len(set(map(_other_words, row))) > 1:
         return None

@@ -5,7 +5,12 @@ from itertools import chain
 
 from covercheck.validators.text.cited import Cited, read_cited
 from covercheck.validators.text.cues import CONDITIONS
-from covercheck.validators.text.illnesses import excludes_anything, has_word, is_excluded
+from covercheck.validators.text.illnesses import (
+    excludes_anything,
+    has_word,
+    is_excluded,
+    names_an_exclusion,
+)
 from covercheck.validators.text.labels import NO_FIELDS, Fields
 from covercheck.validators.text.payment_types import is_stated
 from covercheck.validators.text.statements import (
@@ -45,6 +50,8 @@ class Evidence(Cited):
         if claim.kind == "none" and "amount" in claim.fields:  # Not covered at all.
             is_left_out = "exclusions" in claim.fields and excludes_anything(self.clauses)
             return is_left_out or not self._values("amount", "amount")
+        if claim.kind == "none" and claim.footing == "guessed":
+            return self.supports(claim._replace(footing="sure")) or not self._belies(claim)
         if claim.kind == "some":
             return "exclusions" in claim.fields or any(
                 (each.fields & claim.fields and each.kind != "none")
@@ -68,6 +75,11 @@ class Evidence(Cited):
             each for each in self.statements if each.kind in kinds and each.fields & claim.fields
         )
         return list(dict.fromkeys(each.value for each in rivals if each.value and each.words))
+
+    def _belies(self, none: Statement) -> bool:
+        if none.fields == {"exclusions"}:
+            return any(map(names_an_exclusion, self.clauses))
+        return bool(self.instead_of(none))
 
     def _implied(self) -> Iterator[Statement]:
         """What follows from the statements, perhaps of different texts."""

@@ -28,10 +28,11 @@ _PARTLY_EXCLUDED = lazy_pattern(r"\([^()]*제외\)")
 _HEADING = lazy_pattern(
     rf"(?:{_SAYS_EXCLUDED})[^():]{{0,8}}[:\]]|제외(?:대상|사항|항목|질병|되는)|지않는(?:사항|질병|손해)"
 )
+_A_CONDITION = lazy_pattern(r"\d|없|감액|기간")
 _ASIDE = lazy_pattern(r"\((?!(?:보장)?제외\))[^()]*\)")
 _LIST = lazy_pattern(
     r"([^:]*?)(?:\s등)?[은는을를]?\s?(?:보[장상]\s?(?:에서|대상에서)?\s?)?"
-    r"(?:제외(?![하되]지| ?(?:항목|대상|사항|조건|범위|질[병환])(?!입|임|이[에며고다]|$))"
+    r"(?:제외(?![하되]지|:| ?(?:항목|대상|사항|조건|범위|질[병환])(?!입|임|이[에며고다]|$))"
     r"|면책|미보장|부담보|부지급|(?<=[은는] )(?:빠[져집]|보[장상][하되]지 않))"
 )
 _LIST_EXCLUDED = lazy_pattern(r"\b(?:\w+ ?(?:[,·ᆞ]|및) ?){0,9}\w+ ?제외")
@@ -106,6 +107,14 @@ def has_word(clause: str, name: str) -> bool:
 
 def excludes_anything(clauses: list[str]) -> bool:
     return any(map(_DENIES.search, ("".join(clause.split()) for clause in clauses)))
+
+
+def names_an_exclusion(clause: str) -> bool:
+    """Unlike `excludes_anything`, it errs towards no. A figure may make it a wait or a share."""
+    tight = "".join(clause.split())
+    is_named = set(illnesses_named(clause)) - ANY_ILLNESS or _HEADING.search(tight)
+    is_plain = is_named and _EXCLUDED.search(tight) and not _A_CONDITION.search(tight)
+    return bool(is_plain or illnesses_excluded(clause, is_a_list=False))
 
 
 def is_excluded(name: str, clauses: list[str]) -> bool:

@@ -20,6 +20,7 @@ class Reader:
         self._sentences = Sentences(insurers, self._labels)
         self.row_label = self._labels.of_row
         self.sentence = Memory(self._read_sentence).__getitem__
+        self.title = Memory(partial(self._read_sentence, is_title=True)).__getitem__
         self.cells = Memory(self._cell_reader)
         """`cells[label](text)` gives what a cell claims in a row with that label."""
 
@@ -27,8 +28,8 @@ class Reader:
         """`삼성화재 90일, 현대해상 없음` by insurer. A text that names none is one part."""
         return self._sentences.by_insurer(text[:_LONGEST]) or [((), text)]
 
-    def _read_sentence(self, text: str) -> Reading | None:
-        return self._sentences.read(text) if len(text) <= _LONGEST else None
+    def _read_sentence(self, text: str, is_title: bool = False) -> Reading | None:
+        return self._sentences.read(text, is_title) if len(text) <= _LONGEST else None
 
     def _cell_reader(self, label: RowLabel) -> Callable[[str], list[Statement]]:
         return Memory(partial(self._read_cell, label)).__getitem__

@@ -46,12 +46,11 @@ class Reading(NamedTuple):
     how_many: int | None
     """How many it says are compared."""
     coverage: str = ""
-    """The 뇌출혈 of `삼성화재 vs 현대해상 뇌출혈진단비`, in a heading that names the insurers."""
+    """The 뇌출혈 of `뇌출혈진단비 비교`, in the title or a heading that names the insurers."""
     sentences: Sequence[Said] = ()
 
 
 _COMPARES = lazy_pattern("비교|대조|정리|조회|현황|살펴|보[여기]|견적|요약|조사|·\\S+ \\d개사")
-_SAYS_WHAT_IS_COMPARED = lazy_pattern("^(?!.*도 ).*(?:비교|정리)(?:했|합니다|해요|한 결과)")
 _NOT_COMPARED = lazy_pattern(
     "없|못|않|빠[져졌집]|뺐|제외[했되됐하한]|추가|선택(?! ?(?:담보|특약|보장))"
     "|요청|다른 보험사|세요|\\?"
@@ -94,20 +93,25 @@ class Sentences:
         self._subjects, self._labels = Subjects(insurers), labels
         self._speech = PlainSpeech(labels)
 
-    def read(self, text: str) -> Reading | None:
-        """None if it says nothing that a table could belie."""
+    def read(self, text: str, is_title: bool) -> Reading | None:
+        """None if it says nothing that a table could belie.
+
+        A message's title is about its table, whatever other words it has.
+        """
         text = plain(text).lower()
         named = self._subjects.named(text)
-        count = how_many(text) if _COMPARES.search(text) else None
+        count = how_many(text) if is_title or _COMPARES.search(text) else None
         if (named or count) and _NOT_COMPARED.search(text) and not self._fields_in(text):
             named, count = [], None  # 한화손해보험은 자료가 없어 뺐습니다.
         if _HAS_SUCH_PARTS.search(text):
             text = _PARTS_OF_A_NAME.sub(" ", text)
-        is_a_heading = not text.endswith(("다", "요", ".")) or _SAYS_WHAT_IS_COMPARED.search(text)
-        coverage = coverage_in(text) if named[1:] and is_a_heading else ""
+        is_a_heading = is_title or (named[1:] and not text.endswith(("다", "요", ".")))
+        coverage = coverage_in(text) if is_a_heading else ""
         sentences = _SENTENCE_END.split(text) if _SAYS_MORE.search(text) else ()
         said = list(filter(None, map(self._said, sentences)))
-        return Reading(named, count, coverage, said) if named or count or said else None
+        said = [each._replace(unknown_words=()) for each in said] if is_title else said
+        reading = Reading(named, count, coverage, said)
+        return reading if any(reading) else None
 
     def by_insurer(self, text: str) -> list[tuple[tuple[str, ...], str]]:
         text = plain(text).lower()

@@ -11,7 +11,14 @@ from covercheck.validators.text.illnesses import (
     illnesses_named,
     is_an_illness,
 )
-from covercheck.validators.text.labels import NO_FIELDS, Fields, Labels, RowLabel, plain
+from covercheck.validators.text.labels import (
+    COVERAGE_ENDINGS,
+    NO_FIELDS,
+    Fields,
+    Labels,
+    RowLabel,
+    plain,
+)
 from covercheck.validators.text.payment_types import PAYMENT_TYPE, shown_types
 from covercheck.validators.text.statements import (
     Statement,
@@ -22,14 +29,16 @@ from covercheck.validators.text.statements import (
 from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value, find_values, period
 
 AMOUNT, EXCLUSIONS, RENEWAL = (frozenset({each}) for each in ("amount", "exclusions", "renewal"))
-_LIMIT = frozenset({"limit"})
+_LIMIT, _MAY_BE_NONE = frozenset({"limit"}), CONDITIONS - RENEWAL
 _CAN_BE_CONFINED = frozenset({"waiting_period", "reduction", "limit"})
 _PAYMENT_IN_PROSE = lazy_pattern(r"정액형?|일당형|건별|실손(?=형|으로|입니다| ?(?:방식|보상))")
 _OWN_FIELD = {
     PAYMENT_TYPE: lazy_pattern(r"(?:^|\()(?:정액|실손|일당|건별)\D{0,6}$"),
-    EXCLUSIONS: lazy_pattern(r"^\D+ 제외$"),
+    EXCLUSIONS: lazy_pattern(r"^\D+(?: 제외|[은는] 빠[집져]\w+)$"),
 }
-_BETWEEN_FIELDS = lazy_pattern(" [·ᆞ/|] ")
+_BETWEEN_FIELDS, _BETWEEN_PARTS = lazy_pattern(" [·ᆞ/|] "), lazy_pattern("[;,] |[()]")
+_UNCONFIRMED_PART = lazy_pattern(r"(?<=[,(/|·] )[^\d,(/|·]*(?:확인이? ?필요|미확인)\w*")
+_COVERAGE = lazy_pattern(rf"\w*(?:{COVERAGE_ENDINGS})")
 _AS_A_SENTENCE = lazy_pattern(
     r"(?s)(?:(?P<topic>\D{1,14}?)[은는] )?(?P<rest>.+?)(?:입니다|이에요|예요)?\.?"
 )
@@ -59,13 +68,22 @@ _CONFINES = lazy_pattern("한정|에 ?한[해하함]|만 보장")
 def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
     if "name" in label.fields:
         return []
-    text = _without_its_label(plain(text).strip(), label, labels)
+    text = _UNCONFIRMED_PART.sub("", _without_its_label(plain(text).strip(), label, labels))
+    if not label.fields <= AMOUNT:
+        return _claims(text, label, labels)
+    text = _BETWEEN_FIELDS.sub("; ", text)  # In a coverage's row: 50만원 · 정액 · 치핵 제외
     claims = _claims(text, label, labels)
-    if label.fields <= AMOUNT:  # In a coverage's row: 50만원 · 정액 · 치핵 제외
-        for part in _BETWEEN_FIELDS.split(text)[1:]:
-            own = _claims(part, RowLabel(NO_FIELDS, False), labels)
-            claims += [e for e in own if e.kind in ("payment", "illness") and e not in claims]
+    for part in _BETWEEN_PARTS.split(text)[1:]:
+        own = _claims(part, RowLabel(NO_FIELDS, False), labels)
+        claims += [e for e in own if e.kind in ("payment", "illness") and e not in claims]
     return claims
+
+
+def claims_of_no_value(text: str, label: RowLabel) -> list[Statement]:
+    """In the row of a condition, 해당 없음 may mean that there is none."""
+    if not (text.replace(" ", "") == "해당없음" and label.fields and label.fields <= _MAY_BE_NONE):
+        return []
+    return [Statement("none", frozenset({NONE}), label.fields, text, NONE, footing="guessed")]
 
 
 def _without_its_label(text: str, label: RowLabel, labels: Labels) -> str:
@@ -105,7 +123,7 @@ def _claims(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
     # Any of several figures may only qualify another.
     if figures[1:] and "reduction" not in fields:
         claims = [c._replace(footing="likely") if c.kind == "period" else c for c in claims]
-    if "한도" in text and any(e.kind == "amount" and "limit" not in e.fields for e in claims):
+    if any(e.kind == "amount" and "limit" not in e.fields for e in claims):
         # Beside the sum itself, a ceiling is no other name for it.
         claims = [c._replace(footing="sure") if c.fields == _LIMIT else c for c in claims]
     if "payment_type" in fields:
@@ -130,7 +148,7 @@ def claims_in_prose(text: str, fields: Fields, labels: Labels) -> list[Statement
         claims = [each for each in claims if each.value != RENEWS]
     for words in _PAYMENT_IN_PROSE.findall(text):
         claims += shown_types(words)
-    return [*claims, *_exclusions(text, is_a_list=False)]
+    return [*claims, *_exclusions(_COVERAGE.sub("", text), is_a_list=False)]
 
 
 def _in_its_row(claim: Statement, label: RowLabel) -> Statement:

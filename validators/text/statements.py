@@ -15,7 +15,7 @@ from covercheck.validators.text.cues import (
 from covercheck.validators.text.labels import Fields, Labels
 from covercheck.validators.text.values import NONE, RENEWS, Value, find_values, period
 
-CLAUSE_END = lazy_pattern(r"[※▶■●•;]|(?<=[^\d\s])\.(?=\s|$)|(?<=\s)-(?=\s)")
+CLAUSE_END = lazy_pattern(r"[※▶■●•;]|(?<=[^\d\s])\.(?=\s|$)|(?<=\s)(?:-(?=\s)|(?=\[\D{2,12}\] ))")
 
 
 class Statement(NamedTuple):
@@ -64,7 +64,7 @@ _OTHER_WORDS = lazy_pattern(
     r"|(?P<waiting_period>무면책|(?:즉시|바로|첫날부터|당일부터|받은 때부터"
     r"|(?:계약|가입)(?:일|하?[한신] 날)(?:부터|에))\s*보장"
     r"|개\s*시\s*일\s*[은:]\s*(?:제?\s*1\s*회\s*보험료"
-    r"|(?:보\s*험|최\s*초)?\s*계\s*약\s*일(?!\s*(?:로?\s*부|을|또|이\s*후|후|현|포함|\d))))"
+    r"|(?:보\s*험|최\s*초)?\s*계\s*약\s*일(?!\s*(?:로?\s*부|을|또|이\s*후|후|현|포함|\D{0,4}\d))))"
 )
 
 
@@ -161,8 +161,8 @@ def _readings(value: Value, before: str, after: str) -> Iterator[Value]:
         kind == "percent" and not _PAID.match(after) and not before.endswith(_OF_WHAT_IS_PAID)
     ) or is_taken_off:
         yield Value("percent", 100 - number)
-    elif kind == "count" and not unit:
-        yield from with_any_basis(value)
+    elif kind == "count" and not unit:  # 수술 1회에 대하여 is for each.
+        yield from [value._replace(unit="event")] if after[:2] == "에대" else with_any_basis(value)
     elif unit == "lifetime":  # The basis of 1회한 may stand apart from it.
         bases = {"event": _FOR_AN_EVENT, "year": _FOR_A_YEAR}
         beside = (before, after[:4]) if after.startswith(("(", "/")) else (before,)
