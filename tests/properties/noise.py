@@ -5,7 +5,7 @@ import copy
 from hypothesis import strategies as st
 
 from covercheck.validators.catalogue import CONTRACTS
-from tests.kit.drawing import root_of, sample_of, shapes_in
+from tests.kit.drawing import root_of, shapes_in
 
 _SHAPES = [shape for name in CONTRACTS for shape in shapes_in(root_of(name))]
 _KEYS = sorted({key for shape in _SHAPES for key in shape.listed})
@@ -44,11 +44,9 @@ def members(value):
 
 
 @st.composite
-def damaged(draw, contract):
-    """A valid document after one to three blind edits."""
-    document = copy.deepcopy(
-        sample_of(contract)[draw(st.integers(0, len(sample_of(contract)) - 1))]
-    )
+def damaged(draw, sample):
+    """One of these documents after one to three blind edits."""
+    document = copy.deepcopy(sample[draw(st.integers(0, len(sample) - 1))])
     for _ in range(draw(st.integers(1, 3))):
         if not (everywhere := list(members(document))):
             break

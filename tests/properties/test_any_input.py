@@ -65,10 +65,13 @@ def test_arbitrary_json(value, contract):
 
 
 @each_contract
-@share(0.12)
-@given(data=st.data())
-def test_damaged_documents(contract, data):
-    check_as_value_and_as_text(data.draw(damaged(contract)), contract)
+def test_damaged_documents(contract):
+    @share(0.12)
+    @given(damaged(sample_of(contract)))  # A sample cannot be drawn inside another property.
+    def check(document):
+        check_as_value_and_as_text(document, contract)
+
+    check()
 
 
 @pytest.mark.parametrize("key", ["", "1", "01", "+1", "-1", "9" * 30, "a/b~"])

@@ -10,7 +10,7 @@ import covercheck
 from covercheck.generated import models
 from covercheck.testing.drafts import places
 from covercheck.validators.catalogue import CONTRACTS
-from tests.kit.drawing import root_of, sample_of, share
+from tests.kit.drawing import root_of, sample_of, share, thrown
 from tests.properties.noise import json_values
 
 each_contract = pytest.mark.parametrize("contract", CONTRACTS)
@@ -46,7 +46,7 @@ def test_results_keep_their_order():
 @share(0.15)
 @given(data=st.data())
 def test_the_keys_that_a_producer_adds_survive(contract, data):
-    document = json.loads(exactly(data.draw(st.sampled_from(sample_of(contract)[-10:]))))
+    document = json.loads(exactly(data.draw(st.sampled_from(thrown(contract, 10)))))
     everywhere = places(document, root_of(contract))
     open_objects = [
         each.value for each in everywhere if each.shape.listed and each.shape.is_open and each.value
