@@ -7,6 +7,7 @@ from tests.truth.answers import MERITZ, SAMSUNG, answer, row
 
 BULLET = "/summary_bullets/0"
 TRUE = """\
+뇌졸중진단비의 제외 항목은 서로 다릅니다
 보장금액은 삼성화재 2,000만원, 메리츠화재 4,000만원으로 2,000만원 차이가 납니다
 삼성화재와 메리츠화재의 가입금액은 각각 이천만원과 사천만원입니다
 2,000만원(삼성화재), 4,000만원(메리츠)
@@ -158,3 +159,18 @@ def test_a_team_adds_its_own_labels():
     assert found(document, row_labels={"waiting_period": ["유예"]}) == [
         ("inconsistent-value", BULLET)
     ]
+
+
+@pytest.mark.parametrize(
+    ("title", "is_true"),
+    [
+        ("임직원 암진단비 2개사 안내", True),
+        ("임직원 암진단비 3개사 안내", False),
+        ("임직원 가입금액 700만원 플랜", False),
+        ("궁금하셨죠? 삼성화재·한화손해보험 비교", False),
+    ],
+)
+def test_the_title_is_about_the_table_whatever_its_other_words(title, is_true):
+    assert found(answer({"/title": title})) == (
+        [] if is_true else [("inconsistent-value", "/title")]
+    )

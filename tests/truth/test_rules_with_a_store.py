@@ -20,6 +20,22 @@ def test_a_true_answer_gets_no_finding():
     assert found(answer(), store=evidence()) == []
 
 
+@pytest.mark.parametrize(
+    ("label", "text", "is_true"),
+    [
+        ("감액", "감액 없음", True),
+        ("감액", "가입금액 4천만원", True),
+        ("감액", "1년 미만 50% 지급", False),
+        ("보장 제외", "면책기간 90일", True),
+        ("보장 제외", "외상성 뇌출혈은 보장하지 않습니다", False),
+    ],
+)
+def test_not_applicable_is_untrue_only_against_a_stated_condition(label, text, is_true):
+    message = answer(NO_KPI, rows=[row(label, "확인 필요", "해당 없음")])
+    expected = [] if is_true else [("ungrounded-value", cell(0, 2, section=0))]
+    assert found(message, store=evidence({MERITZ: text})) == expected
+
+
 def test_a_finding_gives_the_value_the_ref_and_what_it_states_but_no_passage():
     finding = only(answer({cell(3, 2): "45일", **NO_KPI}), store=evidence())
     assert (finding.rule, finding.pointer) == ("ungrounded-value", cell(3, 2, section=0))

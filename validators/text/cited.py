@@ -26,7 +26,7 @@ _A_CEILING = lazy_pattern("한도|가입 ?금액 ?(?:범위|이내)|최고 ?가�
 _A_LESSER_PAYOUT = lazy_pattern(r"(?<!\d)[1-9]\d?%|반|분의|감액|원.{0,60}원")
 _CALLED_A_WAIT = lazy_pattern(r"(?:면책|대기|개시일)\D{0,40}\d{1,4}..|\d{1,4}\D{1,6}(?:면책|대기)")
 _NEGATED = (
-    r"\|?[^\d.※|]{0,14}?(?:없(?!으면|는경우|는한)|않|아[니닙님]|불가|불필요|미[설적]"
+    r"\|?[^\d.※|○●▷☞]{0,14}?(?:없(?!으면|는경우|는한)|않|아[니닙님]|불가|불필요|미[설적]"
     "|면제|배제|삭제|폐지|적용제외|:?(?:무|X|N)(?![가-힣A-Z]))"
 )
 # There are too many ways to deny a condition to read each. Where the text gives it no figure,
@@ -48,7 +48,6 @@ _MAY_DENY = {
     ),
     "renewal": lazy_pattern(f"갱신{_NEGATED}"),
 }
-_HANJA = str.maketrans("日回年最初非更新型半額當", "일회년최초비갱신형반액당") | {ord("無"): "없음"}
 _ONCE_AN_EVENT = Value("count", 1, "event")
 _IN_OTHER_WORDS = {
     ("limit", _ONCE_AN_EVENT): lazy_pattern(
@@ -76,7 +75,7 @@ class Cited(NamedTuple):
 
 @remembered
 def read_cited(text: str) -> Cited:
-    text = _SPACES.sub(" ", plain(text).replace("\r\n", "\n").translate(_HANJA))
+    text = _SPACES.sub(" ", plain(text).replace("\r\n", "\n"))
     tight = "".join(text.split())
     paid_as = stated_types(tight)
     statements = [

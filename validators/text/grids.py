@@ -6,8 +6,8 @@ from typing import NamedTuple
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.text.cues import FIELDS_OF_KIND
 from covercheck.validators.text.labels import NO_FIELDS, UNIT, Fields, Labels
-from covercheck.validators.text.statements import Statement, find_statements
-from covercheck.validators.text.values import find_values
+from covercheck.validators.text.statements import Statement, find_statements, stated
+from covercheck.validators.text.values import Value, find_values
 
 _BETWEEN_CELLS = lazy_pattern(r"[|│┃\t]")
 _BARE_FIGURE = lazy_pattern(r"(?<![^\s:₩])[1-9][0-9]{0,2}(?:,?[0-9]{3}){0,3}(?!\S)")
@@ -32,6 +32,9 @@ def statements_in_cells(text: str, labels: Labels, lacks_a_sum: bool) -> Iterato
     ):
         units |= _SUM_UNITS  # The excerpt may lack the heading.
     anywhere = _Heading(NO_FIELDS.union(*(each.fields for each in headings.values())), units)
+    # Proposals print the premium with no unit, and its heading is often out of sight.
+    figures = (each for row in rows for cell in row for each in _BARE_FIGURE.findall(cell))
+    yield from (stated(Value("amount", int(e.replace(",", ""))), "premium") for e in figures)
     above: dict[int, list[str]] = {}
     last = before_last = _Heading(NO_FIELDS, frozenset())
     for row in rows:

@@ -18,6 +18,9 @@ NO_FIELDS: Fields = frozenset()
 COVERAGE_ENDINGS = "(?:진단|수술|치료|입원|의료)비|(?:지원|위로|벌)금|일당|사망|후유장해"
 COVERAGE_NAME = lazy_pattern(COVERAGE_ENDINGS)
 _CIRCLED = lazy_pattern("[①-⑳]")
+_HANJA = lazy_pattern("[一-龥]")
+_READINGS = dict(zip("日回年最初非更新型半額當限", "일회년최초비갱신형반액당한", strict=True))
+_READINGS |= {"無": "없음", "有": "있음"}
 _REDUCED = lazy_pattern("감액|미만|이내|첫해")
 _BRACKETED = lazy_pattern(r"[(\[]([^()\[\]]*)[)\]]")
 _BETWEEN_PARTS = lazy_pattern(r"[:/·ᆞ,&|–—-]|및")
@@ -116,7 +119,7 @@ def squeezed(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Composed syllables and half-width signs, with a space for a PDF's U+0001."""
+    """Composed syllables, half-width signs and Hangul for 年, with a space for a PDF's U+0001."""
     if not unicodedata.is_normalized("NFKC", text):
         text = unicodedata.normalize("NFKC", _CIRCLED.sub("•", text))  # ①90일 is not 190일.
-    return text.replace("\x01", " ")
+    return _HANJA.sub(lambda each: _READINGS.get(each[0], each[0]), text.replace("\x01", " "))

@@ -51,16 +51,14 @@ class Reading(NamedTuple):
 
 
 _COMPARES = lazy_pattern("비교|대조|정리|조회|현황|살펴|보[여기]|견적|요약|조사|·\\S+ \\d개사")
-_NOT_COMPARED = lazy_pattern(
-    "없|못|않|빠[져졌집]|뺐|제외[했되됐하한]|추가|선택(?! ?(?:담보|특약|보장))"
-    "|요청|다른 보험사|세요|\\?"
-)
+_LEFT_OUT = lazy_pattern("없|못|않|빠[져졌집]|뺐|제외[했되됐하한]")
+_OFFERED = lazy_pattern("추가|선택(?! ?(?:담보|특약|보장))|요청|다른 보험사|세요|[?]")
 _SAYS_MORE = lazy_pattern(
     r"[\d십백천만억일 ][원일년달회번만억]|\d개(?! ?(?:보험|회?사|손))"
     "|%|퍼센트|절반|없|있|갱신|일당형|건별|실손|정액|제외|개월"
     "|공통(?!사항)|제각각|같|동일|일치|다르|다릅|다른|다름|달라|상이(?<!해상이)|차이"
 )
-_SENTENCE_END = lazy_pattern(r"(?<=\D)\.\s+|\n")
+_SENTENCE_END = lazy_pattern(r"(?<=\D)\.\s+|(?<=[?!])\s+|\n")
 _CONSEQUENCE = lazy_pattern("(?:(?<=[르으이하]니)|(?<=므로)|(?<=이어서)),? .*")
 _HEDGE = lazy_pattern(r"\?|다를|아도 |어도 |(?<!형이 )아닙")
 _NOT_A_SUM = r"(?:(?![\d만천억]원)[^()])*"
@@ -101,8 +99,8 @@ class Sentences:
         text = plain(text).lower()
         named = self._subjects.named(text)
         count = how_many(text) if is_title or _COMPARES.search(text) else None
-        if (named or count) and _NOT_COMPARED.search(text) and not self._fields_in(text):
-            named, count = [], None  # 한화손해보험은 자료가 없어 뺐습니다.
+        if (named or count) and self._is_about_others(text, is_title):
+            named, count = [], None
         if _HAS_SUCH_PARTS.search(text):
             text = _PARTS_OF_A_NAME.sub(" ", text)
         is_a_heading = is_title or (named[1:] and not text.endswith(("다", "요", ".")))
@@ -117,6 +115,11 @@ class Sentences:
         text = plain(text).lower()
         parts = self._subjects.parts(text) if self._subjects.name.search(text) else []
         return [(subject.names, part.strip(" ,/:")) for subject, part in parts if subject.names]
+
+    def _is_about_others(self, text: str, is_title: bool) -> bool:
+        """As in `한화손해보험은 자료가 없어 뺐습니다`."""
+        is_not_compared = _LEFT_OUT.search(text) or (not is_title and _OFFERED.search(text))
+        return bool(is_not_compared) and not self._fields_in(text)
 
     def _said(self, sentence: str) -> Said | None:
         if _HEDGE.search(sentence) or not _SAYS_MORE.search(sentence):

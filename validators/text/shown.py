@@ -34,7 +34,7 @@ _CAN_BE_CONFINED = frozenset({"waiting_period", "reduction", "limit"})
 _PAYMENT_IN_PROSE = lazy_pattern(r"정액형?|일당형|건별|실손(?=형|으로|입니다| ?(?:방식|보상))")
 _OWN_FIELD = {
     PAYMENT_TYPE: lazy_pattern(r"(?:^|\()(?:정액|실손|일당|건별)\D{0,6}$"),
-    EXCLUSIONS: lazy_pattern(r"^\D+(?: 제외|[은는] 빠[집져]\w+)$"),
+    EXCLUSIONS: lazy_pattern(r"^\D+(?: (?:보[장상] ?)?제외| 미보장| 부지급|[은는] 빠[집져]\w+)$"),
 }
 _BETWEEN_FIELDS, _BETWEEN_PARTS = lazy_pattern(" [·ᆞ/|] "), lazy_pattern("[;,] |[()]")
 _UNCONFIRMED_PART = lazy_pattern(r"(?<=[,(/|·] )[^\d,(/|·]*(?:확인이? ?필요|미확인)\w*")

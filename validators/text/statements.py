@@ -15,7 +15,9 @@ from covercheck.validators.text.cues import (
 from covercheck.validators.text.labels import Fields, Labels
 from covercheck.validators.text.values import NONE, RENEWS, Value, find_values, period
 
-CLAUSE_END = lazy_pattern(r"[※▶■●•;]|(?<=[^\d\s])\.(?=\s|$)|(?<=\s)(?:-(?=\s)|(?=\[\D{2,12}\] ))")
+CLAUSE_END = lazy_pattern(
+    r"[※▶■●•○◦▷☞;]|(?<=[^\d\s])\.(?=\s|$)|(?<=\s)(?:-(?=\s)|(?=\[\D{2,12}\] ))"
+)
 
 
 class Statement(NamedTuple):
@@ -109,6 +111,7 @@ def _in_clause(clause: str, labels: Labels) -> Iterator[Statement]:
             tight[max(at[start] - _REACH, 0) : at[start]],
             tight[at[end] : at[end] + _REACH],
         )
+        after = _up_to_a_label(after, labels)
         if value.kind == "amount" and after.startswith("정"):  # 금 일억원정
             before, after = _WRITTEN_SUM.sub("", before), after[1:]
         if statement := _statement(value, clause[start:end], before, after, labels):
@@ -125,6 +128,12 @@ def _in_clause(clause: str, labels: Labels) -> Iterator[Statement]:
             yield from _none(frozenset({match.lastgroup or ""}), match.group(), before)
         elif (affirmed := denied_or_affirmed(before, labels)) is not None:
             yield Statement("some", frozenset({True}), affirmed, match.group())
+
+
+def _up_to_a_label(after: str, labels: Labels) -> str:
+    """In `120일 대기기간: 30일`, the label is the next value's."""
+    found = labels.find(after) if ":" in after else ()
+    return after[: next((start for _, start, end in found if after.startswith(":", end)), None)]
 
 
 def _statement(
