@@ -107,7 +107,7 @@ class Judge:
             own = coverage_in(self._table.title)
             return f"it is about {quote(reading.coverage)}, and the table about {quote(own)}"
         for claims, comparisons, unknown_words in reading.sentences:
-            if all(word in self._tight_words for word in unknown_words):
+            if all(word[1:] and word in self._tight_words for word in unknown_words):
                 objections = chain(
                     map(self._to_claim, claims), map(self._to_comparison, comparisons)
                 )

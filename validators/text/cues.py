@@ -72,7 +72,7 @@ _TOUCHING = {
     ],
     "period": [
         _Cue("renewal", before="갱신(?:형|형으로|형이며)?[_(:/]*(?:주기)?"),
-        _Cue("renewal", after=r"(?:만기|마다|주기|단위|으?로|의|자동|\W)*갱신"),
+        _Cue("renewal", after=r"(?:만기|마다|에한번씩?|주기|단위|으?로|의|자동|\W)*갱신"),
         _Cue("renewal", before="년/", after=r"/\d+년"),
         _Cue("term", before="[년납세]/", after=r"납|만기|/\d+[세년]"),
         _Cue("waiting_period", after="(?:간|동안|의|은|는)*(?:면책|대기)"),

@@ -82,8 +82,7 @@ def illnesses_excluded(text: str, is_a_list: bool) -> list[str]:
         items = _BETWEEN_ITEMS.split(_ANOTHER_NAME.sub("", listed))
         for item in map(str.strip, items if is_a_list else items[-1:]):
             named = illnesses_named(item)[0 if is_a_list else -1 :]
-            is_in_a_phrase = " " in item and (named[1:] or not item.endswith(tuple(named)))
-            names += [each for each in named if each not in ANY_ILLNESS or not is_in_a_phrase]
+            names += [each for each in named if each not in ANY_ILLNESS or " " not in item]
             names += _first_noun(item) if is_a_list else []
     return names
 

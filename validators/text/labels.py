@@ -23,8 +23,8 @@ _READINGS = dict(zip("日回年最初非更新型半額當限", "일회년최초
 _READINGS |= {"無": "없음", "有": "있음"}
 _REDUCED = lazy_pattern("감액|미만|이내|첫해")
 _BRACKETED = lazy_pattern(r"[(\[]([^()\[\]]*)[)\]]")
-_BETWEEN_PARTS = lazy_pattern(r"[:/·ᆞ,&|–—-]|및")
-_DECORATION = lazy_pattern(r"^[\W\d]+|(?:여부|유무|내용|항목)?\W*$")
+_BETWEEN_PARTS = lazy_pattern(r"[:/·ᆞ,&|›▸>–—-]|및")
+_DECORATION = lazy_pattern(r"^[\W\d]+|(?:여부|유무|내용|항목|(?<=적용)사항)?\W*$")
 _UNITS = "[백천]?만?원|년|개월|일|회|%"
 UNIT = lazy_pattern(rf"(?:[(\[]|단위\s?:?)\s?({_UNITS})\s?(?:[)\],]|$)")
 _ONLY_A_UNIT = lazy_pattern(f"|(?:단위:?)?(?:{_UNITS})|.*기준")

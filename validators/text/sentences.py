@@ -70,7 +70,8 @@ _PARTS_OF_A_NAME = lazy_pattern(
 _HAS_SUCH_PARTS = lazy_pattern(r"\(|\[|갱신형|제외")
 _FIGURE = r"\d[\d,.천백만억 ]*(?:원|일|년|개월|%p?|(?<=[만억]))"
 _DIFFERENCE = lazy_pattern(
-    rf"차이[^\d,:]{{0,6}}{_FIGURE}|{_FIGURE}[이가의]? ?차이|\S*원 ?단위|[+±△▲▼] ?{_FIGURE}"
+    rf"(?:차이[^\d,:]{{0,6}}|\b차액? |[+±△▲▼] ?){_FIGURE}|{_FIGURE}[이가의]? ?차이"
+    r"|\S*원 ?단위|단위\W+\S*원"
     rf"|{_FIGURE}(?<![원만억])(?:부터|에서| ?~) ?(?:최[대고] )?{_FIGURE}"
 )
 _OF_A_BENEFIT = lazy_pattern(f"금액|보험금|진단금|한도|보장|지급|받|비교|{COVERAGE_ENDINGS}")
@@ -97,6 +98,7 @@ class Sentences:
         A message's title is about its table, whatever other words it has.
         """
         text = plain(text).lower()
+        text = text.removesuffix("?") if is_title else text
         named = self._subjects.named(text)
         count = how_many(text) if is_title or _COMPARES.search(text) else None
         if (named or count) and self._is_about_others(text, is_title):

@@ -29,22 +29,27 @@ from covercheck.validators.text.statements import (
 from covercheck.validators.text.values import NEVER_RENEWS, NONE, RENEWS, Value, find_values, period
 
 AMOUNT, EXCLUSIONS, RENEWAL = (frozenset({each}) for each in ("amount", "exclusions", "renewal"))
-_LIMIT, _MAY_BE_NONE = frozenset({"limit"}), CONDITIONS - RENEWAL
+_MAY_BE_NONE = CONDITIONS - RENEWAL
 _CAN_BE_CONFINED = frozenset({"waiting_period", "reduction", "limit"})
 _PAYMENT_IN_PROSE = lazy_pattern(r"정액형?|일당형|건별|실손(?=형|으로|입니다| ?(?:방식|보상))")
 _OWN_FIELD = {
-    PAYMENT_TYPE: lazy_pattern(r"(?:^|\()(?:정액|실손|일당|건별)\D{0,6}$"),
-    EXCLUSIONS: lazy_pattern(r"^\D+(?: (?:보[장상] ?)?제외| 미보장| 부지급|[은는] 빠[집져]\w+)$"),
+    PAYMENT_TYPE: lazy_pattern(r"(?:^|[(\[])(?:정액|실손|실비|일당|건별)\D{0,6}$"),
+    EXCLUSIONS: lazy_pattern(
+        r"^\D+(?: (?:보[장상] ?)?제외| 미보장| 부지급"
+        r"|[은는] (?:빠[집져]|제외[돼됩]|보장하지 않)\w+)$"
+    ),
 }
-_BETWEEN_FIELDS, _BETWEEN_PARTS = lazy_pattern(" [·ᆞ/|] "), lazy_pattern("[;,] |[()]")
-_UNCONFIRMED_PART = lazy_pattern(r"(?<=[,(/|·] )[^\d,(/|·]*(?:확인이? ?필요|미확인)\w*")
+_BETWEEN_FIELDS, _BETWEEN_PARTS = (
+    lazy_pattern(r" [·ᆞ/|] |(?<=[요다])\. "),
+    lazy_pattern("[;,] |[()]"),
+)
 _COVERAGE = lazy_pattern(rf"\w*(?:{COVERAGE_ENDINGS})")
 _AS_A_SENTENCE = lazy_pattern(
     r"(?s)(?:(?P<topic>\D{1,14}?)[은는] )?(?P<rest>.+?)(?:입니다|이에요|예요)?\.?"
 )
-_SAYS_YES = lazy_pattern("예|네|O|유|적용")
+_SAYS_YES = lazy_pattern("[예네O○Y유]|적용")
 # With no figure beside them, these deny the row's field, unless the cell says that nobody knows.
-_SAYS_NO = lazy_pattern("아니[오요]|X|무|.*(?:않|안 [깎줄해돼되됨함받])(?!.*(?:니라|지만)).*")
+_SAYS_NO = lazy_pattern("아니[오요]|[X×N무]|.*(?:않|안 [깎줄해돼되됨함받])(?!.*(?:니라|지만)).*")
 _NOTHING = lazy_pattern(r"\D{1,20} 없(?:음|어요|습니다)")
 _AT_ONCE = {"waiting_period": lazy_pattern("바로|즉시"), "reduction": lazy_pattern("전액")}
 _UNSURE = lazy_pattern(
@@ -53,7 +58,9 @@ _UNSURE = lazy_pattern(
 )
 _NOT_COVERED = lazy_pattern("미보장|미가입|(?:보장 ?)?(?:없음|안 ?[됨함])|보장[하되]지 ?않음")
 _SAYS_IT_RENEWS = lazy_pattern("갱신(?:형|[되됩됨]|[이은]? ?있)|(?:년|마다|자동) ?갱신")
-_NOT_RENEWED = lazy_pattern(r"[미무] ?갱신|갱신[^\d,(/]{0,8}(?:[않없못불미Xx]|안 |아[니닙님])")
+_MAY_NOT_RENEW = lazy_pattern(
+    r"[미무] ?갱신|갱신[^\d,(/]{0,12}(?:[않없못불미Xx×?]|안 |아[니닙님]|확인|참[조고]|문의)"
+)
 _EVEN_THEN = lazy_pattern(r"(?:[에내]도|첫 ?해부터) ?(?:전액|100 ?%)")
 _OF_TIME = frozenset({"waiting_period", "reduction", "renewal"})
 _IN_FULL, _A_YEAR, _A_MONTH = Value("percent", 100), period(1, "years"), period(1, "months")
@@ -68,7 +75,7 @@ _CONFINES = lazy_pattern("한정|에 ?한[해하함]|만 보장")
 def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
     if "name" in label.fields:
         return []
-    text = _UNCONFIRMED_PART.sub("", _without_its_label(plain(text).strip(), label, labels))
+    text = _without_its_label(plain(text).strip(), label, labels)
     if not label.fields <= AMOUNT:
         return _claims(text, label, labels)
     text = _BETWEEN_FIELDS.sub("; ", text)  # In a coverage's row: 50만원 · 정액 · 치핵 제외
@@ -125,9 +132,13 @@ def _claims(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
         claims = [c._replace(footing="likely") if c.kind == "period" else c for c in claims]
     if any(e.kind == "amount" and "limit" not in e.fields for e in claims):
         # Beside the sum itself, a ceiling is no other name for it.
-        claims = [c._replace(footing="sure") if c.fields == _LIMIT else c for c in claims]
-    if "payment_type" in fields:
-        claims = [each for each in claims if each.kind != "count"] + list(shown_types(text))
+        claims = [
+            c._replace(footing="sure") if c.fields - {"reduction"} == {"limit"} else c
+            for c in claims
+        ]
+    if "payment_type" in fields:  # Its 회당 is no limit.
+        claims = [c for c in claims if c.kind != "count" or _is_a_ceiling(c, fields)]
+        claims += shown_types(text)
     return [*claims, *_illnesses(text, fields, claims)]
 
 
@@ -149,6 +160,10 @@ def claims_in_prose(text: str, fields: Fields, labels: Labels) -> list[Statement
     for words in _PAYMENT_IN_PROSE.findall(text):
         claims += shown_types(words)
     return [*claims, *_exclusions(_COVERAGE.sub("", text), is_a_list=False)]
+
+
+def _is_a_ceiling(count: Statement, row: Fields) -> bool:
+    return "limit" in row and count.value not in _ONCE_OR_EACH_TIME
 
 
 def _in_its_row(claim: Statement, label: RowLabel) -> Statement:
@@ -183,7 +198,9 @@ def _is_an_aside(claim: Statement, claims: list[Statement], row: Fields, text: s
     others = [each for each in claims if each is not claim and each.value]
     is_out_of_place = bool(row) and row <= _OF_TIME and row.isdisjoint(claim.fields)
     if value.kind == "renewal":  # 90일 (갱신 시 미적용), or 갱신 안 해요.
-        is_denied = _NOT_RENEWED.search(text) or any(each.value == NEVER_RENEWS for each in others)
+        is_denied = _MAY_NOT_RENEW.search(text) or any(
+            each.value == NEVER_RENEWS for each in others
+        )
         return value == RENEWS and bool(is_out_of_place or is_denied)
     if value.kind == "count":  # 입원 한 번에 30일, or 10년에 한 번 갱신.
         # The 365일 of `365일에 한 번` is itself the aside.

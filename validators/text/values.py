@@ -65,7 +65,7 @@ _FORMS = {
     rf"(?:{_NEW_FIGURE}(?P<times>{_DIGIT}{{1,3}}){_GAP}(?:회(?![사차복계])|번(?![째호지]))"
     rf"|(?:{_NEW_WORD}|(?<=최초))(?:(?P<counted>{_COUNTED}){_GAP}(?:번(?!째)|차례)|일 ?회))"
     rf"(?:{_GAP}(?:(?P<each>당|마다|{_OCCASION}{_GAP}당)|(?P<a_year>/ ?[연년](?![가-힣]))"
-    rf"|(?P<only>(?:에|으?로)?{_GAP}한(?:도|정|함|하여|해)?|만(?!원)|까지)))?",
+    rf"|(?P<only>(?:에|으?로)?{_GAP}한(?:도|정|함|하여|해)?|만(?!원)|까지|\(최초\))))?",
     "each_time": rf"{_NEW_WORD}(?:1{_GAP}{_OCCASION}{_GAP}당|[회건]당"
     rf"|매{_GAP}(?:회|번|{_OCCASION}(?:{_GAP}시)?(?:마다)?)"
     rf"|{_OCCASION}{_GAP}(?:(?:1|한){_GAP}건{_GAP})?(?:당|(?:시|할{_GAP}때)?마다))"
@@ -88,6 +88,7 @@ _FORMS = {
     rf"(?:(?:(?:{_FIGURE}{_GAP}|{_SINO})?[십백천만억조]{_GAP}){{0,12}}(?:{_FIGURE}{_GAP})?원"
     rf"|(?:(?:{_FIGURE}억 ?)?(?:{_FIGURE}[십백천] ?){{0,2}}(?:{_FIGURE})?(?<![억 ])만"
     rf"|{_FIGURE}억)(?![^\W을은이입으까임씩]| ?\d[\d,]*+(?![년세일회%]|[천백]?만)|\s*원))",
+    "won_sign": rf"[₩￦] ?(?P<won>{_FIGURE})(?![\d,.]| ?[십백천만억원])",
     "never_renews": rf"(?:(?<![단술료])(?<![입통내]원)비|{_NEW_WORD}[비무]{_GAP}){_RENEWAL}형?"
     rf"|{_RENEWAL}(?:형?이|은|형 ?(?:담보|특약|상품)[이가])?{_GAP}"
     rf"(?:(?:되지|하지)는?{_GAP}(?:않|아니)|안{_GAP}[되됨됩돼]|아[니닙님닌]|없[음이다는고으습어]?)",
@@ -105,6 +106,7 @@ _FIRST_LETTERS = {
     "percent": "0-9０-９일이삼사오육칠팔구십백절반",
     "fraction": "0-9",
     "amount": "0-9０-９일이삼사오육칠팔구십백천",
+    "won_sign": "₩￦",
     "never_renews": "비무갱",
     "renews": "갱",
     "unsaid": "명표정자근담기언내",
@@ -243,6 +245,7 @@ _READERS: dict[str, Callable[[re.Match[str]], Value | None]] = {
     "percent": _percent,
     "fraction": _fraction,
     "amount": _amount,
+    "won_sign": lambda match: Value("amount", parse_amount(f"{match['won']}원") or 0),
     "never_renews": lambda _: NEVER_RENEWS,
     "renews": lambda _: RENEWS,
     "unsaid": lambda _: None,
