@@ -11,7 +11,7 @@ from covercheck.validators.shown_values import Shown, claims_of
 from covercheck.validators.survey import Node
 from covercheck.validators.table import Table, cell_texts, label_of, label_text
 from covercheck.validators.text.comparison import ShownCell, are_the_same, contradicting
-from covercheck.validators.text.illnesses import ANY_ILLNESS, illnesses_named
+from covercheck.validators.text.illnesses import ANY_ILLNESS, illnesses_named, is_an_illness
 from covercheck.validators.text.labels import COVERAGE_NAME, coverage_in, squeezed
 from covercheck.validators.text.sentences import Claim, Reading
 from covercheck.validators.text.shown import AMOUNT
@@ -72,6 +72,11 @@ class Judge:
         return squeezed(self._words)
 
     @cached_property
+    def _coverages(self) -> list[str]:
+        texts = [self._table.title, *map(label_text, self._table.rows)]
+        return list(filter(None, (coverage_in(text[:200]) for text in texts)))
+
+    @cached_property
     def _illnesses(self) -> set[str]:
         """A table that names no coverage is about the one in the message's title."""
         title = "" if COVERAGE_NAME.search(self._words) else self.title[:200]
@@ -104,15 +109,16 @@ class Judge:
                     f"it counts {reading.how_many} insurers, and the table has {len(set(columns))}"
                 )
         if reading.coverage not in self._table.title and self._is_another(reading.coverage):
-            own = coverage_in(self._table.title)
+            own = self._coverages[0]
             return f"it is about {quote(reading.coverage)}, and the table about {quote(own)}"
         for claims, comparisons, unknown_words in reading.sentences:
-            if all(word[1:] and word in self._tight_words for word in unknown_words):
-                objections = chain(
-                    map(self._to_claim, claims), map(self._to_comparison, comparisons)
-                )
-                if objection := next(filter(None, objections), None):
-                    return objection
+            is_plain = all(word[1:] and word in self._tight_words for word in unknown_words)
+            objections = chain(
+                map(self._to_claim, claims if is_plain else ()),
+                map(self._to_comparison, comparisons),
+            )
+            if objection := next(filter(None, objections), None):
+                return objection
         return None
 
     def _to_claim(self, claim: Claim) -> str | None:
@@ -183,11 +189,12 @@ class Judge:
 
     def _is_another(self, coverage: str) -> bool:
         """Names vary, so only one that shares nothing with the table's is another coverage's."""
-        if any(coverage in label_text(row) for row in self._table.rows):
+        if coverage in self._tight_words:
             return False
-        own = coverage_in(self._table.title)
-        shares_a_letter = set(coverage) & set(own) - set("질환")
-        return bool(own) and not shares_a_letter and coverage not in self._tight_words
+        # Rows may be gathered under a name for them all, such as 3대진단비.
+        is_specific = coverage_in(self._table.title) or _is_one_illness(coverage)
+        letters = set("".join(self._coverages)) - set("질환")
+        return bool(is_specific and letters) and letters.isdisjoint(coverage)
 
     def _is_about_something_else(self, claim: Claim) -> bool:
         """A figure for 유사암 is no claim about a table of 암진단비."""
@@ -196,3 +203,7 @@ class Judge:
 
     def _name(self, insurer: str) -> str:
         return self._context.setup.insurers.names[insurer]
+
+
+def _is_one_illness(name: str) -> bool:
+    return is_an_illness(name) and name.isalpha() and not name.endswith(("질병", "질환", "병"))

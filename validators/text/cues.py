@@ -76,7 +76,11 @@ _TOUCHING = {
         _Cue("renewal", before="년/", after=r"/\d+년"),
         _Cue("term", before="[년납세]/", after=r"납|만기|/\d+[세년]"),
         _Cue("waiting_period", after="(?:간|동안|의|은|는)*(?:면책|대기)"),
-        _Cue("limit", before=r"최대|최고|(?<!\d)1일?[-~]", after="[을를]?(?:최고)?한도"),
+        _Cue(
+            "limit",
+            before=r"최대|최고|입원(?:1회)?당|1회입원시?|(?<!\d)1일?[-~]",
+            after="[을를]?(?:최고)?한도",
+        ),
         _Cue("limit", after=r"에\d+[개회]|(?:째|부터|[을이]?(?:지난|초과|넘))\D*입원\D*지급하지"),
         _Cue("reduction", after=r"(?:간|동안|내|이내|미만)?[:(]?(?:[1-9]\d*%|감액)"),
         _Cue("stay", after="당|이상(?:계속|지속|입원)|초과입원"),

@@ -8,7 +8,7 @@ from covercheck.validators.text.statements import Statement
 PAYMENT_TYPE = frozenset({"payment_type"})
 
 _SHOWN = lazy_pattern(
-    r"(?P<실손>실손(?!형?이? ?아)|실비|비례\s?보상|실제.{0,12}(?:만큼|비용|보상|돌려))"
+    r"(?P<실손>실손(?!형?이? ?아)|실비|비례\s?보상|[원료]비만큼|실제.{0,12}(?:만큼|비용|보상|돌려))"
     r"|(?P<일당형>일당|(?:일|날|하루)\s?(?:단위|마다|당)|일별|[일날]수)|(?P<건별>건별|[건회]당|회별)"
     r"|(?P<정액형>정액형|일시금|한 번에(?! ?\d))|(?P<정액>정액|정해진 금액)"
 )

@@ -37,7 +37,7 @@ class Said(NamedTuple):
     claims: Sequence[Claim]
     comparisons: Sequence[Comparison]
     unknown_words: Sequence[str]
-    """Unless the table has them all, nobody can be sure of what it claims."""
+    """Unless the table has them all, nobody can be sure of what its figures claim."""
 
 
 class Reading(NamedTuple):

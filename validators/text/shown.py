@@ -6,6 +6,7 @@ from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.text.cues import CONDITIONS, FIELDS_OF_KIND
 from covercheck.validators.text.illnesses import (
     ANY_ILLNESS,
+    LEFT_OUT,
     gist,
     illnesses_excluded,
     illnesses_named,
@@ -33,16 +34,13 @@ _MAY_BE_NONE = CONDITIONS - RENEWAL
 _CAN_BE_CONFINED = frozenset({"waiting_period", "reduction", "limit"})
 _PAYMENT_IN_PROSE = lazy_pattern(r"정액형?|일당형|건별|실손(?=형|으로|입니다| ?(?:방식|보상))")
 _OWN_FIELD = {
-    PAYMENT_TYPE: lazy_pattern(r"(?:^|[(\[])(?:정액|실손|실비|일당|건별)\D{0,6}$"),
-    EXCLUSIONS: lazy_pattern(
-        r"^\D+(?: (?:보[장상] ?)?제외| 미보장| 부지급"
-        r"|[은는] (?:빠[집져]|제외[돼됩]|보장하지 않)\w+)$"
+    PAYMENT_TYPE: lazy_pattern(
+        r"(?:^|[(\[])(?:\w\w )?(?:정액|실손|실비|일당|건별|일시금|실제 \w+ 보상)\D{0,6}$"
     ),
+    EXCLUSIONS: lazy_pattern(rf"^\D+ {LEFT_OUT}\w*$"),
 }
-_BETWEEN_FIELDS, _BETWEEN_PARTS = (
-    lazy_pattern(r" [·ᆞ/|] |(?<=[요다])\. "),
-    lazy_pattern("[;,] |[()]"),
-)
+_BETWEEN_FIELDS = lazy_pattern(r" [·ᆞ/|] |(?<=[요다])\. |\s*[\n※][-\s※]*|(?<=[도음지]), ")
+_BETWEEN_PARTS = lazy_pattern(r"[;,] |[()\[\]]")
 _COVERAGE = lazy_pattern(rf"\w*(?:{COVERAGE_ENDINGS})")
 _AS_A_SENTENCE = lazy_pattern(
     r"(?s)(?:(?P<topic>\D{1,14}?)[은는] )?(?P<rest>.+?)(?:입니다|이에요|예요)?\.?"
@@ -56,6 +54,7 @@ _UNSURE = lazy_pattern(
     "확인|모[르름]|알 수|명시|자료|정보|약관|참[조고]|문의|근거|기재|보[이여]|나[와오]|적[혀히]"
     "|언급|찾|해당|보장[하되]"
 )
+_NOT_KNOWN = lazy_pattern("확인|조회|몰라|모[르름릅]|문의|입력|등록|준비|검토|찾")
 _NOT_COVERED = lazy_pattern("미보장|미가입|(?:보장 ?)?(?:없음|안 ?[됨함])|보장[하되]지 ?않음")
 _SAYS_IT_RENEWS = lazy_pattern("갱신(?:형|[되됩됨]|[이은]? ?있)|(?:년|마다|자동) ?갱신")
 _MAY_NOT_RENEW = lazy_pattern(
@@ -81,7 +80,7 @@ def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement
     text = _BETWEEN_FIELDS.sub("; ", text)  # In a coverage's row: 50만원 · 정액 · 치핵 제외
     claims = _claims(text, label, labels)
     for part in _BETWEEN_PARTS.split(text)[1:]:
-        own = _claims(part, RowLabel(NO_FIELDS, False), labels)
+        own = _claims(part.strip(), RowLabel(NO_FIELDS, False), labels)
         claims += [e for e in own if e.kind in ("payment", "illness") and e not in claims]
     return claims
 
@@ -198,8 +197,11 @@ def _is_an_aside(claim: Statement, claims: list[Statement], row: Fields, text: s
     others = [each for each in claims if each is not claim and each.value]
     is_out_of_place = bool(row) and row <= _OF_TIME and row.isdisjoint(claim.fields)
     if value.kind == "renewal":  # 90일 (갱신 시 미적용), or 갱신 안 해요.
-        is_denied = _MAY_NOT_RENEW.search(text) or any(
-            each.value == NEVER_RENEWS for each in others
+        is_a_label = claim.words == "갱신" and "갱신:" in text
+        is_denied = (
+            is_a_label
+            or _MAY_NOT_RENEW.search(text)
+            or any(each.value == NEVER_RENEWS for each in others)
         )
         return value == RENEWS and bool(is_out_of_place or is_denied)
     if value.kind == "count":  # 입원 한 번에 30일, or 10년에 한 번 갱신.
@@ -256,7 +258,9 @@ def _illnesses(text: str, fields: Fields, claims: list[Statement]) -> Iterator[S
     if any(each.kind == "none" for each in claims):
         return
     is_confined = _CONFINES.search(text) and "제외" not in text
-    is_a_list = "exclusions" in fields and not (claims or is_confined or find_values(text))
+    is_a_list = "exclusions" in fields and not (
+        is_confined or find_values(text) or _NOT_KNOWN.search(text)
+    )
     if is_a_list or not fields & _CAN_BE_CONFINED:
         yield from _exclusions(text, is_a_list)
     if (claims and fields & _CAN_BE_CONFINED) or is_confined:

@@ -26,11 +26,11 @@ _VERDICT = lazy_pattern(
     r"|같(?:[습고다음아게]|으[며나니]|지만|은데)|(?:동일|일치)(?:[합하해함]|\W*$|(?=[(:,]))"
     "|차이[가는]? ?없|(?<=[사곳] )공통(?:$|[임입])"
 )
-_JOINS_LABELS = lazy_pattern("[와과도,·ᆞ/&]?|및")
+_JOINS_LABELS = lazy_pattern("[와과도,·ᆞ/&]|및")
 _ASPECT = lazy_pattern(
     "(?P<percent>비율|[률율])|(?P<period>감액기간|주기|일수)|(?P<renewal>갱신형?여부)|(?P<count>횟수)"
 )
-_BYSTANDER = lazy_pattern(r"(?:보험사|원수사|손보사|회사|[양각] ?사|곳|\d개?사)\w*")
+_BYSTANDER = lazy_pattern(r"(?:(?:보험|원수|손보|제휴|제안|회)사|[양각] ?사|곳|\d개?사)\w*")
 # No other topic may come between a label and what is said of it.
 _BEFORE_A_VERDICT = lazy_pattern(
     r"(?:\([^()]*)?[)]?(?:항목|조건|기준|여부|기간)?(?:에서?)?[은는이가도]?"
