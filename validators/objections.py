@@ -138,7 +138,7 @@ class Judge:
         return None
 
     def _to_comparison(self, comparison: Comparison) -> str | None:
-        named, how_many, fields, says_same, words, kind = comparison
+        named, how_many, fields, says_same, words, kind, _ = comparison
         meant = self._rows_named(words)
         if not (fields or meant) and coverage_in(words) not in self._tight_words:
             return None

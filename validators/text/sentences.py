@@ -130,11 +130,12 @@ class Sentences:
         claims = list(self._claims(sentence))
         if _WORKS_OUT_A_SUM.search(sentence):
             claims = [each for each in claims if each.statement.kind != "amount"]
-        compared = list(comparisons(sentence, self._subjects, self._labels))
-        if not (claims or compared):
-            return None
-        words = self._subjects.subject.sub(KNOWN, sentence)
-        return Said(claims, compared, self._speech.unknown_words(words))
+        verdicts = comparisons(sentence, self._subjects, self._labels)
+        compared = [each for each in verdicts if not self._unknown_words(each.rest)]
+        return Said(claims, compared, self._unknown_words(sentence)) if claims or compared else None
+
+    def _unknown_words(self, text: str) -> list[str]:
+        return self._speech.unknown_words(self._subjects.subject.sub(KNOWN, text))
 
     def _claims(self, sentence: str) -> Iterator[Claim]:
         sentence = _DIFFERENCE.sub(" ", sentence)

@@ -17,6 +17,8 @@ class Comparison(NamedTuple):
     words: str
     kind: str
     """The only kind of value that is meant: 감액 비율 may be the same though the periods differ."""
+    rest: str
+    """What follows the verdict's word in its clause, and may take it back."""
 
 
 _VERDICT = lazy_pattern(
@@ -55,9 +57,10 @@ def comparisons(sentence: str, subjects: Subjects, labels: Labels) -> Iterator[C
         tight = "".join(_BYSTANDER.sub("", subjects.name.sub("보험사", clause)).split())
         aspect = _ASPECT.search(tight)
         kind = (aspect.lastgroup or "") if aspect and says_same else ""
+        rest = sentence[verdict.end() :].partition(" ")[2].partition(",")[0]
         # The term is two things, of payment and of cover.
         for fields in (each for each in _listed_last(tight, labels) if "term" not in each):
-            yield Comparison(named, how_many(about), fields, says_same, tight, kind)
+            yield Comparison(named, how_many(about), fields, says_same, tight, kind, rest)
 
 
 def _listed_last(tight: str, labels: Labels) -> Iterator[Fields]:
