@@ -43,9 +43,10 @@ def own_lines(
         if _ends_block(body, index, so_far, roster, figures_lead):
             return lines, not is_furniture(line) or bool(WORDS.article.match(line))
         is_new = line[0] == "※" or (WORDS.marker.match(line) and not open_brackets(so_far))
-        if lines and _is_anothers(name, body[index:], lines, bool(is_new or is_finished(so_far))):
+        has_ended = bool(is_new or is_finished(so_far) or so_far.endswith("%"))
+        if lines and _is_anothers(name, body[index:], lines, has_ended):
             return lines, bool(name)
-        if before := _before_next_name(printed, so_far):
+        if not is_a_table(printed) and (before := _before_next_name(printed, so_far)):
             return [*lines, before], True
         lines.append(printed)
         if line.endswith(CUT) and not (figures_lead or WORDS.marker.match(line) or len(line) > 20):
@@ -84,6 +85,8 @@ def _ends_block(
     body: list[str], index: int, so_far: str, roster: Roster, figures_lead: bool
 ) -> bool:
     line, below = squeeze(body[index]), body[index + 1 : index + 5]
+    if is_a_table(body[index]):
+        return False
     if is_figures(line) or roster.heading_at(body, index) or WORDS.section_title.match(line):
         return True
     if is_furniture(line):
@@ -95,7 +98,7 @@ def _ends_block(
         return True
     if _is_a_name(body[index], below, so_far, could_end):
         return True
-    if WORDS.marker.match(line) or is_a_table(body[index]):
+    if WORDS.marker.match(line):
         return False
     is_label = WORDS.group_title.fullmatch(line) and not _is_interrupted(so_far)
     if is_label and (not below or is_numbered(below[0]) or roster.heading_at(below, 0)):

@@ -59,7 +59,7 @@ def _cited(node: Any, cite: Callable[[Passage], str]) -> Any:
 
 
 def _extracted(record: Record, proposal: Proposal) -> Extracted:
-    raw_name, line = record["coverage_name_raw"], line_of(record)
+    raw_name, line = record["coverage_name_raw"], line_of(record, proposal.unit)
     name = clean(full_name(raw_name))
     sources = {
         passage: Source.of(squeeze(name), description, line.won if line else None)

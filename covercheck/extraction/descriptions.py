@@ -11,7 +11,7 @@ _LONGEST_NOTE = 4  # lines
 # Where a line was flattened, as Step3's own descriptions are.
 _NEW_STATEMENT = (
     r"(?=※|<보장개시일>)|(?<!※)(?<!※\s)(?=\[<field_label>\])|(?<=지급\s)(?=-\s|[2-9]\)|[①-⑳<])|(?<=[)%]\s)(?=-\s|[2-9]\)\s)"
-    r"|(?<=니다\.)(?!\s*\))|(?<=지급\.)"
+    r"|(?:(?<=니다\.)|(?<=니\s다\.))(?!\s*\))|(?<=지급\.)"
 )
 
 
@@ -108,6 +108,8 @@ def _starts_a_statement(above: str, line: str) -> bool:
         return True
     if open_brackets(above):
         return False
+    if WORDS.tier.fullmatch(line) and WORDS.marker.match(above):
+        return not pattern("<early>|<later>|감액").search(above)  # Else it goes on from a note.
     if WORDS.marker.match(line):
         # The items of a list go on from a note such as `※ 보장개시일:`.
         is_item = "①" <= line[0] <= "⑳" or above.endswith((":", ">"))

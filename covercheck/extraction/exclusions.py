@@ -25,7 +25,7 @@ def in_description(source: Source) -> Reading:
         if index and WORDS.defines_start.search(text):
             # Its `(유사암 제외)` says whose start it is, and `(유사암은 보상하지 않음)` says more.
             items += [] if "제외" in text else _in_brackets(text)
-        elif is_clause:
+        elif is_clause or (index == 1 and text.startswith("(") and text.endswith("제외)")):
             items += _in_brackets(text)
         elif not (is_cut or WORDS.waiver.search(text) or _follows_a_condition(source, index)):
             items += _in_note(text, source.name)
@@ -61,7 +61,9 @@ def _in_note(note: str, name: str) -> list[str]:
     note = re.sub(r"^(?:보[장상])?제외[:\]](.*)", r"\1제외", note)
     ending = pattern(r"<excluded>\.?$").search(note)
     if elsewhere := WORDS.elsewhere.search(note):
-        is_here = title_of(name)[:3] in elsewhere[0] or WORDS.excluded.fullmatch(elsewhere[0])
+        place = elsewhere[0].rstrip(".")
+        is_named = title_of(name)[:3] in place or place[1:].partition("에서")[0] in name
+        is_here = is_named or WORDS.excluded.fullmatch(place)
         ending = elsewhere if is_here else None
     listed = re.split("(?:이며|하며|하고),", note[: ending.start()])[-1] if ending else ""
     items = _items(listed) if ":" not in note else []
@@ -70,7 +72,7 @@ def _in_note(note: str, name: str) -> list[str]:
 
 def _items(listed: str) -> list[str]:
     listed = re.sub("^(?:단|다만),", "", without_brackets(listed))
-    parts = re.split("[,·/①-⑳]|(?<!정신)및|또는|(?<=[암양])[과와]", listed)
+    parts = re.split("[,/①-⑳]|(?<!정신)[·및]|또는|(?<=[암양술])[과와]", listed)
     return [
         re.sub("(?<=치아)의|(?:등|(?:으?로인한|관련)(?:수술|입원|치료))$", "", part)
         for part in parts
@@ -85,7 +87,9 @@ def _is_excludable(item: str) -> bool:
 def _follows_a_condition(source: Source, index: int) -> bool:
     """Below a reduction or a wait, `※ 소액암은 제외` may be an exception to just that."""
     above, note = source.description.statements[index - 1 : index + 1]
-    is_bare = not re.search("^제외|보장|보상|지급|치료|수술|약물|에서", note.text)
+    is_bare = not re.search(
+        "^제외|보장|보상|지급|치료|수술|약물|에서|로보지|(?:해당|포함)[하되]지", note.text
+    )
     return is_bare and pattern("<early>|<defines_start>").search(above.text) is not None
 
 

@@ -16,8 +16,11 @@ class Line(NamedTuple):
     period: str
 
 
-def line_of(record: Record) -> Line | None:
-    """Where Step3 lost the amount or the period, it may still stand among the row's cells."""
+def line_of(record: Record, unit: str) -> Line | None:
+    """Where Step3 lost the amount or the period, it may still stand among the row's cells.
+
+    `unit` is that of a bare figure, if the proposal shows it.
+    """
     facts = record.get("proposal_facts") or {}
     place = next((each for each in facts.get("evidences") or () if each.get("page")), None)
     if place is None:
@@ -29,10 +32,12 @@ def line_of(record: Record) -> Line | None:
         amount = _the_one(_sums_insured(cells)) or amount or _larger_of_two(cells)
     if not _is_period(period):
         period = _the_one(list(filter(_is_period, cells))) or period
+    is_premium = amount == facts.get("premium_text") and not _is_sum_insured(amount)
+    if unit and not is_premium and amount.replace(",", "").isdecimal():
+        amount += unit
     text = clean(" | ".join(filter(None, [record["coverage_name_raw"], amount, period])))
     doc_type, variant = place.get("doc_type") or PROPOSAL, record["variant"]["variant_key"]
     passage = Passage(doc_type, (int(place["page"]),), text, variant)
-    is_premium = amount == facts.get("premium_text") and not _is_sum_insured(amount)
     return Line(
         passage, None if is_premium else parse_amount(squeeze(amount)) or None, squeeze(period)
     )

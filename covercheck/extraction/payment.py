@@ -3,9 +3,10 @@
 import re
 from itertools import filterfalse
 
+from covercheck.extraction import limit
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source, won_of
 from covercheck.extraction.reduction import payouts_without_a_period
-from covercheck.extraction.terms import TERMS, scan, terms_in_name
+from covercheck.extraction.terms import PAID, TERMS, scan, terms_in_name
 from covercheck.extraction.text import values, without_brackets
 from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.text.values import NEVER_RENEWS, RENEWS, Value, written
@@ -44,6 +45,14 @@ def is_by_rate(text: str) -> bool:
     return WORDS.rate.search(WORDS.threshold.sub("", text)) is not None
 
 
+def states_its_payout(source: Source) -> bool:
+    description = source.description
+    is_plain = WORDS.pays.search(description.words) and not WORDS.see_below.search(
+        description.clause
+    )
+    return bool(is_plain) or sum(term.kind in PAID for term in source.terms) > 1
+
+
 def pays_otherwise(source: Source) -> bool:
     """Whether some payout, an early one aside, is not simply the sum insured."""
     description, payouts = source.description, payouts_without_a_period(source.terms)
@@ -59,7 +68,17 @@ def pays_otherwise(source: Source) -> bool:
             return True
     # Nobody writes 100% unless another benefit pays less, and that one may be cut short.
     is_one_of_several = payouts and any(each.is_cut for each in description.clauses[1:])
-    return bool(is_one_of_several) or any(is_by_rate(each.text) for each in description.clauses)
+    is_scaled = any(is_by_rate(each.text) for each in description.clauses)
+    return bool(is_one_of_several) or is_scaled or _has_unread_shares(source)
+
+
+def _has_unread_shares(source: Source) -> bool:
+    """A table, or a column of daily sums, most likely sets the lesser cancers apart."""
+    text = source.description
+    has_minor = WORDS.minor_cancer.search(WORDS.excluding_bracket.sub("", text.words))
+    is_apart = WORDS.see_below.search(text.clause) or "입원" in source.name
+    is_for_both = has_minor and WORDS.cancer_itself.search(text.covered)
+    return bool(is_for_both and is_apart) and not states_its_payout(source)
 
 
 def payment_type(value: str) -> Fact:
@@ -93,18 +112,19 @@ def type_in_description(source: Source) -> Reading:
         return None  # `가입금액 지급` does not say what it is paid for.
     if kinds & _PER_EVENT_TERMS:
         return payment_type(PER_EVENT)
-    is_repeated = any(
+    is_repeated = WORDS.further_times.search(description.words) or any(
         t.kind in (*_PER_EVENT_TERMS, "days_cap", "daily_count") for t in source.terms
     )
-    if is_repeated or WORDS.further_times.search(description.words):
+    # A count that was not understood may be for each surgery.
+    if is_repeated or ("수술" in source.name and limit.in_description(source) is Doubt.UNCLEAR):
         return Doubt.UNCLEAR
     kinds |= {term.kind for term in terms_in_name(source.name) if term.is_sure}
     is_counted = kinds & {"total_count", "yearly_count"} or WORDS.once_by_nature.search(source.name)
     # Without a count, the rest of the description could still say "for each surgery".
     is_diagnosed = "진단" in without_brackets(source.name) and WORDS.event.search(clause)
-    is_plain = (
-        description.is_whole and (WORDS.pays.search(description.words) or is_diagnosed)
-    ) or (is_diagnosed and not WORDS.by_accident.search(source.name))
+    is_plain = (description.is_whole and WORDS.pays.search(description.words)) or (
+        is_diagnosed and not WORDS.by_accident.search(source.name)
+    )
     is_plain = is_plain and not WORDS.repeatedly.search(description.words)
     is_stay = "입원" in without_brackets(source.name) and "수술" not in source.name
     return payment_type(LUMP_SUM) if (is_counted or is_plain) and not is_stay else None

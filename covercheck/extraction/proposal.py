@@ -1,5 +1,6 @@
 """One insurer's proposal, as far as the excerpts of all its Step3 records show it."""
 
+import re
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -13,7 +14,7 @@ from covercheck.extraction.passages import Passage, clean
 from covercheck.extraction.roster import Roster, name_key
 from covercheck.extraction.schedule import scheduled
 from covercheck.extraction.starts import Start, starts_in
-from covercheck.extraction.subjects import speaks_of
+from covercheck.extraction.subjects import is_no_narrower, speaks_of
 from covercheck.extraction.text import squeeze
 from covercheck.extraction.wordings import WORDS
 from covercheck.validators.text.coverage_names import full_name
@@ -25,6 +26,7 @@ Record = dict[str, Any]
 Described = tuple[Passage, Description]
 
 _LONGEST_OPENING = 20  # lines
+_ONLY_IN_WON = re.compile("[1-9][0-9]{1,2},[0-9]00,000")  # In 천원, it would be 100억원 or more.
 _LIST_MARKS = dict.fromkeys(map(ord, "-①②③④⑤⑥⑦⑧⑨"))
 
 
@@ -39,6 +41,7 @@ class Proposal:
         self._roster = Roster([full_name(record["coverage_name_raw"]) for record in records])
         evidence = (each for record in records for each in record["evidence"])
         self.pages = self._passages([each for each in evidence if each["doc_type"] == PROPOSAL])
+        self.unit = _unit_of_sums(records, self.pages)
         notes = Footnotes(self.pages)
         placed = [(p, b) for p in self.pages for b in find_blocks(notes.moved(p), self._roster)]
         self._blocks: dict[str, list[Described]] = {}
@@ -57,7 +60,12 @@ class Proposal:
         key = name_key(name)
         found = list(self._blocks.get(key, ()))
         given = detail and read_detail(detail.text, key, self._roster)
-        if detail and given and speaks_of(name, given.clause):
+        if (
+            detail
+            and given
+            and speaks_of(name, given.clause)
+            and is_no_narrower(name, given.clause)
+        ):
             found.insert(0, (detail, given))
         # Other documents list riders that the customer did not take, under like names, so only
         # the excerpts that Step3 filed under the coverage are read.
@@ -112,6 +120,16 @@ class Proposal:
             Passage(evidence[0]["doc_type"], (run.page,), clean("\n".join(run.lines)), self.variant)
             for run in runs_of(evidence)
         ]
+
+
+def _unit_of_sums(records: list[Record], pages: list[Passage]) -> str:
+    """For sums insured that are printed as bare figures. Empty if nobody can say."""
+    sums = ((record.get("proposal_facts") or {}).get("coverage_amount_text") for record in records)
+    if any(_ONLY_IN_WON.fullmatch(each or "") for each in sums):
+        return "원"
+    headings = (each for page in pages for each in WORDS.sum_heading.findall(squeeze(page.text)))
+    units = {re.findall("[천만]?원", each)[0] for each in headings}
+    return units.pop() if len(units) == 1 else ""
 
 
 def _without_beginnings(found: list[Described]) -> list[Described]:

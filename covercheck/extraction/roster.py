@@ -14,7 +14,8 @@ from covercheck.validators.memory import remembered
 _LONGEST_HEADING = 5  # lines
 # A line number, a bullet, or a tag that says nothing of the cover.
 _PREFIX = re.compile(
-    r"\s*(?:[0-9]{1,4}(?:-[0-9]{1,3})*(?:\s*[.)]\s*|\s+)|(?:[^\w\s(\[<※*\"'‘“…]|[ㄴ①-⑳])\s*"
+    r"\s*(?:[0-9]{1,4}(?:-[0-9]{1,3})*(?:\s*[.)]\s*|\s+)|[(\[][0-9]{1,3}[)\]]\s*"
+    r"|(?:[^\w\s(\[<※*\"'‘“…]|[ㄴ①-⑳])\s*"
     r"|[(\[]?(?:기본|선택|의무|무)(?:계약|담보|특약)?[)\]\s]\s*){1,2}(?=\S)"
 )
 # A name that shares its line with the rest of the row ends at a figure, a colon or a cell border.
@@ -153,7 +154,7 @@ def _lines_of_a_name(lines: list[str], start: int) -> int:
 
 
 def is_numbered(line: str) -> bool:
-    return line.lstrip()[:1].isdigit() and _PREFIX.match(line) is not None
+    return line.lstrip().lstrip("[(")[:1].isdigit() and _PREFIX.match(line) is not None
 
 
 @remembered

@@ -10,6 +10,7 @@ from covercheck.extraction.passages import Passage
 from covercheck.extraction.proposal import PROPOSAL, Proposal
 from covercheck.extraction.roster import is_figures, name_key
 from covercheck.extraction.text import squeeze
+from covercheck.extraction.wordings import WORDS
 
 Sources = dict[Passage, Source]
 _Readings = list[tuple[Passage, Reading]]
@@ -42,7 +43,7 @@ def read_fields(
     schedule = [(at, Source.of(name, row)) for at, row in proposal.schedule.get(name_key(name), ())]
     for field, (in_name, in_description, merged) in _READERS.items():
         readings: _Readings = [(line.passage, in_name(name))] if line else []
-        readings += [(passage, in_description(source)) for passage, source in sources.items()]
+        readings += _described(sources, in_description)
         if field in ("waiting_period", "reduction"):
             rows = ((passage, in_description(row)) for passage, row in schedule)
             readings += [each for each in rows if isinstance(each[1], dict)]
@@ -50,6 +51,20 @@ def read_fields(
     if fields["waiting_period"].reading is None:
         fields["waiting_period"] = _wait_of_the_class(sources, proposal)
     return {**fields, "renewal": _renewal(name, line, sources)}
+
+
+def _described(sources: Sources, read: Callable[[Source], Reading]) -> _Readings:
+    """An article that is not understood casts no doubt on the proposal's whole description."""
+    readings = [(passage, read(source)) for passage, source in sources.items()]
+    is_plain = any(
+        isinstance(reading, dict) and at.doc_type == PROPOSAL and sources[at].description.is_whole
+        for at, reading in readings
+    )
+    return [
+        (at, reading)
+        for at, reading in readings
+        if not (is_plain and reading is Doubt.UNCLEAR and at.doc_type != PROPOSAL)
+    ]
 
 
 def _settled(readings: _Readings, merged: _Merger) -> Settled:
@@ -78,7 +93,9 @@ def _amounts(name: str, line: Line | None, sources: Sources, proposal: Proposal)
     ]
     if not (others or any(each.description.is_whole for each in sources.values())):
         others += filter(None, [proposal.lesser_payouts.get(name_key(name))])
-    amount = payment.amount(line.won, varies=bool(others) or payment.is_by_rate(name))
+    is_seen = any(s.description.is_whole and payment.states_its_payout(s) for s in sources.values())
+    may_vary = payment.is_by_rate(name) or (not is_seen and WORDS.often_shared.search(name))
+    amount = payment.amount(line.won, varies=bool(others or may_vary))
     return [*((passage, amount) for passage in [line.passage, *others]), *stated]
 
 

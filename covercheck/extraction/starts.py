@@ -27,7 +27,8 @@ def starts_in(statement: Statement, name: str) -> list[Start]:
     if pattern("<waiver>|<example>").search(statement.text):
         return []
     if found := WORDS.defines_start.search(statement.text):
-        text = _definition(statement.text, found) if statement.is_clause else statement.text
+        is_an_aside = statement.is_clause or statement.text.startswith("(")
+        text = _definition(statement.text, found) if is_an_aside else statement.text
         return starts_of(text, name, statement.is_cut)
     gaps = WORDS.from_diagnosis.findall(statement.text) if WORDS.recurrence.search(name) else []
     return [Start("from_diagnosis", _length(each), "") for each in gaps]

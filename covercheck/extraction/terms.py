@@ -118,14 +118,16 @@ def _terms(statement: Statement, index: int, own: str) -> Iterator[Term]:
     head = _end_of_head(text, matches) if statement.is_clause else 0
     matches = [each for each in matches if each.end() > head or each.lastgroup == "per_day"]
     subject: str | None = ""
-    depth, position = 0, head
+    depth, position, first = 0, head, None
     for match, following in zip(matches, [*matches[1:], None], strict=False):
         level = len(open_brackets(text[: match.start()]))
         lead = WORDS.sentence_end.split(text[position : match.start()])
         if level < depth or len(lead) > 1:
             subject, depth = "", 0
         if (named := subject_of(lead[-1], "filler", own)) != "":
-            subject, depth = named, level
+            subject, depth, first = named, level, match.lastgroup
+        elif match.lastgroup == "early" and subject and first in PAID:
+            subject = None  # `유사암은 20% (1년 미만 50%)` may reduce that share, or every one.
         if match.lastgroup == "early" and WORDS.other_clock.search(lead[-1]):
             subject, depth = None, level
         position = match.end()

@@ -83,3 +83,27 @@ def test_a_wrapped_name_without_a_record_ends_the_description_above():
 def test_a_spelt_count_keeps_its_cause(words):
     text = f"상해수술비\n상해로 수술한 경우 {words} 한 번 가입금액 지급\n2천만원"
     assert shown(record("상해수술비", text))["지급한도"] == "사고당 1회"
+
+
+def test_a_line_number_in_square_brackets_is_no_part_of_the_name():
+    page = "[07] 간암수술비\n간암으로 수술한 때 수술 1회당 가입금액 지급\n[08] 폐암진단비"
+    assert shown(record("간암수술비", page), record("폐암진단비"))["지급한도"] == "수술 1회당"
+
+
+@pytest.mark.parametrize(
+    ("figure", "heading", "won"),
+    [
+        ("30,000,000", "", 30_000_000),
+        ("3,000", "가입금액(만원)", 30_000_000),
+        ("3,000", "가입금액(천원)", 3_000_000),
+        ("3,000", "가입금액", None),
+        ("3,000", "가입금액(만원)\n가입금액(천원)", None),
+    ],
+)
+def test_a_bare_sum_needs_the_unit_of_its_proposal(figure, heading, won):
+    line = record("암진단비", f"담보명\n{heading}\n보험료")
+    line["proposal_facts"] |= {"coverage_amount_text": figure}
+    line["proposal_facts"]["evidences"][0]["raw_row"] = ["암진단비", figure]
+    amount = facts(line)["amount"]
+    assert (amount and amount["won"]) == won
+    assert not amount or is_stated("amount", amount, [each.text for each in amount["refs"]])
