@@ -10,11 +10,11 @@ from covercheck.validators.shapes import as_object, as_text
 from covercheck.validators.shown_values import Shown, claims_of
 from covercheck.validators.survey import Node
 from covercheck.validators.table import Table, cell_texts, label_of, label_text
+from covercheck.validators.text.claims import AMOUNT
 from covercheck.validators.text.comparison import ShownCell, are_the_same, contradicting
 from covercheck.validators.text.illnesses import ANY_ILLNESS, illnesses_named, is_an_illness
 from covercheck.validators.text.labels import COVERAGE_NAME, coverage_in, squeezed
 from covercheck.validators.text.sentences import Claim, Reading
-from covercheck.validators.text.shown import AMOUNT
 from covercheck.validators.text.statements import Statement
 from covercheck.validators.text.values import Value, find_amounts, written
 from covercheck.validators.text.verdicts import Comparison

@@ -9,9 +9,9 @@ from covercheck.validators.findings import Path
 from covercheck.validators.rule import Context
 from covercheck.validators.shapes import as_array, as_object, as_text
 from covercheck.validators.survey import Node
+from covercheck.validators.text.cells import claims_of_no_value
 from covercheck.validators.text.comparison import ShownCell
 from covercheck.validators.text.labels import RowLabel
-from covercheck.validators.text.shown import claims_of_no_value
 from covercheck.validators.text.values import find_amounts
 
 TABLE, ROW = "x-checked-as: table", "x-checked-as: row"

@@ -4,9 +4,9 @@
 
 import pytest
 
+from covercheck.validators.text.cells import claims_in_cell
 from covercheck.validators.text.evidence import Evidence
 from covercheck.validators.text.labels import built_in_labels
-from covercheck.validators.text.shown import claims_in_cell
 
 CANCER = """위암진단비 | 2천만원 | 20년납 90세만기 | 보험료 9,000원
 암(유사암 제외)으로 처음 진단되면 가입금액을 드립니다(최

@@ -5,9 +5,9 @@ from functools import partial
 
 from covercheck.validators.insurers import Insurers
 from covercheck.validators.memory import Memory
+from covercheck.validators.text.cells import claims_in_cell
 from covercheck.validators.text.labels import Labels, RowLabel
 from covercheck.validators.text.sentences import Reading, Sentences
-from covercheck.validators.text.shown import claims_in_cell
 from covercheck.validators.text.statements import Statement
 
 _LONGEST = 1000

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from covercheck.validators.insurers import Insurers
 from covercheck.validators.lazy_pattern import lazy_pattern
+from covercheck.validators.text.claims import claims_in_prose
 from covercheck.validators.text.labels import (
     COVERAGE_ENDINGS,
     NO_FIELDS,
@@ -18,7 +19,6 @@ from covercheck.validators.text.labels import (
     plain,
 )
 from covercheck.validators.text.plain_speech import KNOWN, PlainSpeech
-from covercheck.validators.text.shown import claims_in_prose
 from covercheck.validators.text.statements import Statement, find_statements
 from covercheck.validators.text.subjects import SOMEONE, Part, Subject, Subjects, how_many
 from covercheck.validators.text.verdicts import Comparison, comparisons
