@@ -119,13 +119,6 @@ def json_document(data: bytes, limits: Limits, first_line: int = 1) -> Document 
         return Unread(error, first_line)
 
 
-def whole_json_document(
-    text: str | bytes | bytearray | memoryview, limits: Limits
-) -> Document | Unread:
-    data = text.encode("utf-8", "surrogatepass") if isinstance(text, str) else bytes(text)
-    return json_document(data, limits)
-
-
 def read_documents(batch: Batch, limits: Limits) -> Iterator[Document | Unread]:
     """The batch's documents. An array at the top is a list of documents."""
     if isinstance(batch.content, UnreadableError):
