@@ -13,11 +13,13 @@ from covercheck.validators.table import Table, cell_texts, label_of, label_text
 from covercheck.validators.text.claims import AMOUNT
 from covercheck.validators.text.comparison import ShownCell, are_the_same, contradicting
 from covercheck.validators.text.illnesses import ANY_ILLNESS, illnesses_named, is_an_illness
-from covercheck.validators.text.labels import COVERAGE_NAME, coverage_in, squeezed
+from covercheck.validators.text.labels import COVERAGE_NAME, coverage_in, coverage_named, squeezed
 from covercheck.validators.text.sentences import Claim, Reading
 from covercheck.validators.text.statements import Statement
 from covercheck.validators.text.values import Value, find_amounts, written
 from covercheck.validators.text.verdicts import Comparison
+
+_EVENTS = [("진단",), ("수술",), ("입원", "통원", "일당"), ("사망",)]
 
 
 class Judge:
@@ -47,14 +49,18 @@ class Judge:
 
     @cached_property
     def _rows_by_name(self) -> dict[str, list[Node]]:
-        """A row of a field that names no coverage has the empty name."""
+        """A field's row is the coverage's in the header above it, or else has the empty name."""
         rows: dict[str, list[Node]] = {"": []}
+        header = ""
         for row in self._table.rows:
             label, text = label_of(row, self._context), label_text(row)[:200]
             has_a_name = COVERAGE_NAME.search(text) or illnesses_named(text)
             is_shared = label.is_bare or (label.fields - AMOUNT and not has_a_name)
-            name = "" if is_shared else squeezed(text).partition("(")[0]
-            rows.setdefault(name, []).append(row)
+            name = header if is_shared else squeezed(text).partition("(")[0]
+            if row.value.get("is_header") is True:
+                header = name if has_a_name else ""
+            else:
+                rows.setdefault(name, []).append(row)
         return rows
 
     @cached_property
@@ -74,7 +80,7 @@ class Judge:
     @cached_property
     def _coverages(self) -> list[str]:
         texts = [self._table.title, *map(label_text, self._table.rows)]
-        return list(filter(None, (coverage_in(text[:200]) for text in texts)))
+        return list(filter(None, (coverage_named(text[:200]) for text in texts)))
 
     @cached_property
     def _illnesses(self) -> set[str]:
@@ -108,7 +114,7 @@ class Judge:
                 return (
                     f"it counts {reading.how_many} insurers, and the table has {len(set(columns))}"
                 )
-        if reading.coverage not in self._table.title and self._is_another(reading.coverage):
+        if reading.coverage and self._is_another(reading.coverage):
             own = self._coverages[0]
             return f"it is about {quote(reading.coverage)}, and the table about {quote(own)}"
         for claims, comparisons, unknown_words in reading.sentences:
@@ -152,6 +158,7 @@ class Judge:
             for cells in map(self._rows.__getitem__, meant or self._rows)
             if any(cell.is_about(fields) for cell in cells)
         ]
+        rows = [cells for cells in rows if not all(c.is_of_other_fields(fields) for c in cells)]
         labelled = [cells for cells in rows if cells and cells[0].label.fields & fields]
         if not labelled and (meant or self._is_of_one_coverage):
             labelled = rows
@@ -187,14 +194,19 @@ class Judge:
         names = names or [name for name, each in illnesses.items() if each[1:] and each in words]
         return [row for name in names and [*names, ""] for row in self._rows_by_name[name]]
 
-    def _is_another(self, coverage: str) -> bool:
-        """Names vary, so only one that shares nothing with the table's is another coverage's."""
-        if coverage in self._tight_words:
+    def _is_another(self, name: str) -> bool:
+        """Names vary, so only one for another event, or that shares no letter, is another's."""
+        if name in self._table.title or not self._coverages:
             return False
+        events = next((each for each in _EVENTS if any(map(name.__contains__, each))), ())
+        if events and not any(map(self._tight_words.__contains__, events)):
+            return True
+        illness = coverage_in(name)
         # Rows may be gathered under a name for them all, such as 3대진단비.
-        is_specific = coverage_in(self._table.title) or _is_one_illness(coverage)
-        letters = set("".join(self._coverages)) - set("질환")
-        return bool(is_specific and letters) and letters.isdisjoint(coverage)
+        is_specific = coverage_in(self._table.title) or _is_one_illness(illness)
+        letters = set("".join(map(coverage_in, self._coverages))) - set("질환")
+        is_apart = letters.isdisjoint(illness) and illness not in self._tight_words
+        return bool(is_specific and is_apart)
 
     def _is_about_something_else(self, claim: Claim) -> bool:
         """A figure for 유사암 is no claim about a table of 암진단비."""

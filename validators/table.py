@@ -10,8 +10,9 @@ from covercheck.validators.rule import Context
 from covercheck.validators.shapes import as_array, as_object, as_text
 from covercheck.validators.survey import Node
 from covercheck.validators.text.cells import claims_of_no_value
+from covercheck.validators.text.claims import AMOUNT
 from covercheck.validators.text.comparison import ShownCell
-from covercheck.validators.text.labels import RowLabel
+from covercheck.validators.text.labels import RowLabel, unit_in
 from covercheck.validators.text.values import find_amounts
 
 TABLE, ROW = "x-checked-as: table", "x-checked-as: row"
@@ -48,6 +49,9 @@ class Table:
     def shown_cells(self, row: Node, context: Context) -> list[ShownCell]:
         """With what each claims, given the row's label."""
         reader, label = context.setup.reader, label_of(row, context)
+        if label.fields == AMOUNT and not label.unit:  # `(단위: 만원)` may stand above the rows.
+            corner = "".join(map(as_text, self.columns[:1]))
+            label = label._replace(unit=unit_in(corner) or unit_in(self.title))
         claims_in, cells = reader.cells[label], []
         for index, insurer, cell in self.value_cells(row):
             text, has_value = as_text(cell.get("text")), shows_value(cell, row, context)

@@ -67,7 +67,7 @@ def test_a_copy_is_found_however_it_is_spaced(space):
 def test_a_coverages_name_is_not_a_copied_passage():
     name = "(20년갱신)갱신형 로봇보조 복강경 암수술비(갑상선암 및 전립선암 제외)(최초 1회한)"
     records = store({SAMSUNG: [f"{name} {CLAUSE}"]})
-    assert found(message({"/title": f"{name} 비교"}), store=records) == []
+    assert found(message({NOTE: f"{name} 비교"}), store=records) == []
     assert found(message({NOTE: f"{name} {CLAUSE}"}), store=records) == [("raw-text", NOTE)]
 
 

@@ -176,3 +176,25 @@ def test_the_title_is_about_the_table_whatever_its_other_words(title, is_true):
     assert found(answer({"/title": title})) == (
         [] if is_true else [("inconsistent-value", "/title")]
     )
+
+
+@pytest.mark.parametrize(
+    ("pointer", "text", "is_true"),
+    [
+        (BULLET, "뇌출혈진단비는 삼성화재 1,000만원, 메리츠화재 500만원입니다", True),
+        (BULLET, "뇌출혈진단비는 삼성화재 2,000만원입니다", False),
+        (BULLET, "뇌출혈진단비 보장금액은 같았습니다", False),
+        ("/title", "3대질병진단비 비교", True),
+        ("/title", "암수술비 비교", False),
+    ],
+)
+def test_a_header_says_which_coverage_the_rows_below_are_for(pointer, text, is_true):
+    rows = [
+        row("암진단비", "삼성화재", "메리츠화재", is_header=True),
+        row("보장금액", "2,000만원", "4,000만원"),
+        row("뇌출혈진단비", "삼성화재", "메리츠화재", is_header=True),
+        row("보장금액", "1,000만원", "500만원"),
+    ]
+    edits = {f"{TABLE}/title": "비교표", pointer: text, "/sections/0": REMOVED}
+    expected = [] if is_true else [("inconsistent-value", pointer)]
+    assert found(answer(edits, rows)) == expected

@@ -37,15 +37,17 @@ _MAY_BE_NONE = CONDITIONS - RENEWAL
 _CAN_BE_CONFINED = frozenset({"waiting_period", "reduction", "limit"})
 _OWN_FIELD = {
     PAYMENT_TYPE: lazy_pattern(
-        r"(?:^|[(\[])(?:\w\w )?(?:정액|실손|실비|일당|건별|일시금|실제 \w+ 보상)\D{0,6}$"
+        r"(?:^|[(\[ ])(?:정액|실손|실비|일당|건별|일시금|실제 \w+ 보상)\D{0,6}$"
     ),
     EXCLUSIONS: lazy_pattern(rf"^\D+ {LEFT_OUT}\w*$"),
 }
-_BETWEEN_FIELDS = lazy_pattern(r" [·ᆞ/|] |(?<=[요다])\. |\s*[\n※][-\s※]*|(?<=[도음지]), ")
+_BETWEEN_FIELDS = lazy_pattern(r" [·ᆞ/|] |(?<=[요다])\. |\s*[\n※][-\s※]*|(?<=[도음지신]), | #")
 _BETWEEN_PARTS = lazy_pattern(r"[;,] |[()\[\]]")
 _AS_A_SENTENCE = lazy_pattern(
     r"(?s)(?:(?P<topic>\D{1,14}?)[은는] )?(?P<rest>.+?)(?:입니다|이에요|예요)?\.?"
 )
+_BARE_FIGURE = lazy_pattern(r"^[\d,]+(?=$| [·ᆞ/|(])")
+_YES_OR_NO_AND_MORE = lazy_pattern(r"(?:[○×OXYN예]|있음|아니[오요]) ?(?:\(([^()]+)\)|: (.+))")
 _SAYS_YES = lazy_pattern("[예네O○Y유]|적용")
 # With no figure beside them, these deny the row's field, unless the cell says that nobody knows.
 _SAYS_NO = lazy_pattern("아니[오요]|[X×N무]|.*(?:않|안 [깎줄해돼되됨함받])(?!.*(?:니라|지만)).*")
@@ -64,11 +66,14 @@ def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement
     if "name" in label.fields:
         return []
     text = _without_its_label(plain(text).strip(), label, labels)
+    if label.fields & CONDITIONS and (answer := _YES_OR_NO_AND_MORE.fullmatch(text)):
+        text = answer[1] or answer[2]
+    text = _BARE_FIGURE.sub(rf"\g<0>{label.unit}", text)
     if not label.fields <= AMOUNT:
         return _claims(text, label, labels)
     text = _BETWEEN_FIELDS.sub("; ", text)  # In a coverage's row: 50만원 · 정액 · 치핵 제외
     claims = _claims(text, label, labels)
-    for part in _BETWEEN_PARTS.split(text)[1:]:
+    for part in _BETWEEN_PARTS.split(text):
         own = _claims(part.strip(), RowLabel(NO_FIELDS, False), labels)
         claims += [e for e in own if e.kind in ("payment", "illness") and e not in claims]
     return claims
@@ -92,8 +97,6 @@ def _without_its_label(text: str, label: RowLabel, labels: Labels) -> str:
 
 def _claims(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
     fields = label.fields
-    if text.replace(",", "").isdecimal():
-        text += label.unit
     if not fields:  # The cell may name its own field.
         fields = NO_FIELDS.union(*(own for own, words in _OWN_FIELD.items() if words.search(text)))
     if fields == AMOUNT and _NOT_COVERED.fullmatch(text):
@@ -122,9 +125,10 @@ def _beside_the_others(claim: Statement, claims: list[Statement], row: Fields) -
     figures = [each for each in claims if each.kind != "renewal"]
     if claim.kind == "period" and figures[1:] and "reduction" not in row:
         return claim._replace(footing="likely")  # It may only qualify another figure.
+    # Beside the sum itself, a ceiling is no other name for it.
     has_the_sum = any(each.kind == "amount" and "limit" not in each.fields for each in claims)
-    if has_the_sum and claim.fields - {"reduction"} == {"limit"}:
-        return claim._replace(footing="sure")  # It is then no other name for the sum.
+    if has_the_sum and claim.kind == "amount" and "limit" in claim.fields:
+        return claim._replace(fields=claim.fields - AMOUNT, footing="sure")
     return claim
 
 

@@ -8,11 +8,12 @@ from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.text.illnesses import gist
 from covercheck.validators.text.labels import Fields, RowLabel, squeezed
 from covercheck.validators.text.statements import Statement
-from covercheck.validators.text.values import find_values
+from covercheck.validators.text.values import NEVER_RENEWS, find_values
 
 _FILLER = lazy_pattern(
     r"\W|지급|보장|미만|이내|가입|계약|후|한도|까지|제외|기간|면책|대기|감액|및|간|시"
 )
+_BETWEEN_FIELDS = lazy_pattern(r"[·/|;()\[\]\n#※]|[,.] ")
 
 
 class ShownCell(NamedTuple):
@@ -25,6 +26,9 @@ class ShownCell(NamedTuple):
 
     def is_about(self, fields: Fields) -> bool:
         return bool(self.label.fields & fields) or any(each.fields & fields for each in self.claims)
+
+    def is_of_other_fields(self, fields: Fields) -> bool:
+        return bool(self.claims) and all(each.fields.isdisjoint(fields) for each in self.claims)
 
 
 def contradicting(claim: Statement, cells: Sequence[ShownCell]) -> ShownCell | None:
@@ -63,7 +67,7 @@ def are_the_same(row: Sequence[ShownCell], fields: Fields, kind: str) -> bool | 
         return False
     if len(row) == 2 and any(claims) and any(c.shows_no_value and not c.claims for c in row):
         return False  # A value is not the same as 확인 필요.
-    if not pairs or not all(claims) or len(set(map(_other_words, row))) > 1:
+    if not pairs or not all(claims) or len({_other_words(cell, fields) for cell in row}) > 1:
         return None
     unmatched = (
         claim
@@ -112,12 +116,18 @@ def _agree(claim: Statement, stated: Statement) -> bool:
 def _are_rivals(claim: Statement, stated: Statement) -> bool:
     kinds = {claim.kind, stated.kind}
     is_alike = len(kinds) == 1 or "none" in kinds or kinds == {"count", "period"}
+    is_alike = is_alike or ("period" in kinds and NEVER_RENEWS in (claim.value, stated.value))
     return is_alike and bool(claim.fields & stated.fields)
 
 
-def _other_words(cell: ShownCell) -> str:
-    """What a cell says beside its values, such as 각각. It may be what differs."""
-    text = squeezed(cell.text)
+def _other_words(cell: ShownCell, fields: Fields) -> str:
+    """What a cell says beside its values for these fields, such as 각각. It may be what differs."""
+    text = cell.text
+    if any(each.fields.isdisjoint(fields) for each in cell.claims):
+        own = [squeezed(each.words) for each in cell.claims if each.fields & fields]
+        parts = map(squeezed, _BETWEEN_FIELDS.split(text))
+        text = "".join(part for part in parts if any(words in part for words in own))
+    text = squeezed(text)
     for claim in cell.claims:
         text = text.replace(squeezed(claim.words), "", 1)
     return _FILLER.sub("", text)

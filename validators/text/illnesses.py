@@ -28,8 +28,9 @@ _PARTLY_EXCLUDED = lazy_pattern(r"\([^()]*제외\)")
 _HEADING = lazy_pattern(
     rf"(?:{_SAYS_EXCLUDED})[^():]{{0,8}}[:\]]|제외(?:대상|사항|항목|질병|되는)|지않는(?:사항|질병|손해)"
 )
-_OUT_OF_COVER = lazy_pattern(
-    "[은는]보[장상](?:에서|대상|하지)|(?:제외|않는)(?:대상|사항|항목|질병|손해)?[:\\]]."
+_OUT_OF_COVER = lazy_pattern("[은는](?:보[장상](?:에서|대상|하지)|지급대상)")
+_LISTED = lazy_pattern(
+    r"(?:제외|하지않는)(?:대상|사항|항목|질병|손해|사유)?[:\]](?!해당|없|약관|별도)[가-힣]"
 )
 _A_CONDITION = lazy_pattern(r"\d|없|감액|기간")
 _ASIDE = lazy_pattern(r"\((?!(?:보장)?제외\))[^()]*\)")
@@ -118,7 +119,7 @@ def names_an_exclusion(clause: str) -> bool:
     tight = "".join(clause.split())
     is_named = set(illnesses_named(clause)) - ANY_ILLNESS or _OUT_OF_COVER.search(tight)
     is_plain = is_named and _EXCLUDED.search(tight) and not _A_CONDITION.search(tight)
-    return bool(is_plain or illnesses_excluded(clause, is_a_list=False))
+    return bool(is_plain or _LISTED.search(tight) or illnesses_excluded(clause, is_a_list=False))
 
 
 def is_excluded(name: str, clauses: list[str]) -> bool:

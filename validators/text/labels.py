@@ -79,11 +79,13 @@ class Labels:
         endings = (part[start:] for part in parts for start in range(len(part))[-20:])
         ending = next(filter(None, map(self._fields.get, endings)), NO_FIELDS)
         fields = fields or ending - {"name"}
-        fields = fields or (self.hinted(text) if otherwise is _NO_LABEL else NO_FIELDS)
+        if not fields and otherwise is _NO_LABEL:
+            fields = self.hinted(text)
+        elif not fields:  # What follows a coverage's name may be a modifier of it.
+            fields = self.hinted(COVERAGE_NAME.split(parts[-1])[-1]) - {"renewal", "limit"}
         if "amount" in fields and _REDUCED.search(text):
             fields |= {"reduction"}
-        unit = "".join(UNIT.findall(text)[:1])
-        return RowLabel(fields, is_bare, unit) if fields else otherwise
+        return RowLabel(fields, is_bare, unit_in(text)) if fields else otherwise
 
 
 def _by_label(*tables: Mapping[str, Iterable[str]]) -> dict[str, Fields]:
@@ -101,12 +103,22 @@ def _finder(fields: dict[str, Fields]) -> Callable[[str], list[tuple[Fields, int
     return lambda text: [(by_index[index], start, end) for index, start, end in find(text)]
 
 
+def unit_in(text: str) -> str:
+    return "".join(UNIT.findall(text[:400])[:1])
+
+
 def coverage_in(text: str) -> str:
     """What the first coverage name in a text is for: the 뇌출혈 of 뇌출혈진단비."""
     ending = COVERAGE_NAME.search(text)
     words = text[: ending.start()] if ending else ""
     word = words.rstrip().rpartition(" ")[2].lstrip("[(")
     return word if not words.endswith(" ") or is_an_illness(word) else ""  # Not 디스크 수술비.
+
+
+def coverage_named(text: str) -> str:
+    """That name, with its ending."""
+    subject = coverage_in(text)
+    return subject and subject + COVERAGE_NAME.findall(text)[0]
 
 
 @cache

@@ -15,7 +15,7 @@ from covercheck.validators.text.labels import (
     NO_FIELDS,
     Fields,
     Labels,
-    coverage_in,
+    coverage_named,
     plain,
 )
 from covercheck.validators.text.plain_speech import KNOWN, PlainSpeech
@@ -46,7 +46,7 @@ class Reading(NamedTuple):
     how_many: int | None
     """How many it says are compared."""
     coverage: str = ""
-    """The 뇌출혈 of `뇌출혈진단비 비교`, in the title or a heading that names the insurers."""
+    """The one that the title names, or a heading that names the insurers."""
     sentences: Sequence[Said] = ()
 
 
@@ -56,7 +56,7 @@ _OFFERED = lazy_pattern("추가|선택(?! ?(?:담보|특약|보장))|요청|다�
 _SAYS_MORE = lazy_pattern(
     r"[\d십백천만억일 ][원일년달회번만억]|\d개(?! ?(?:보험|회?사|손))"
     "|%|퍼센트|절반|없|있|갱신|일당형|건별|실손|정액|제외|개월"
-    "|공통(?!사항)|제각각|같|동일|일치|다르|다릅|다른|다름|달라|상이(?<!해상이)|차이"
+    "|공통(?!사항)|제각각|같|동일|일치|다르|다릅|다른|다름|달[라랐]|상이(?<!해상이)|차이"
 )
 _SENTENCE_END = lazy_pattern(r"(?<=\D)\.\s+|(?<=[?!])\s+|\n")
 _CONSEQUENCE = lazy_pattern("(?:(?<=[르으이하]니)|(?<=므로)|(?<=이어서)),? .*")
@@ -106,7 +106,7 @@ class Sentences:
         if _HAS_SUCH_PARTS.search(text):
             text = _PARTS_OF_A_NAME.sub(" ", text)
         is_a_heading = is_title or (named[1:] and not text.endswith(("다", "요", ".")))
-        coverage = coverage_in(text) if is_a_heading else ""
+        coverage = coverage_named(text) if is_a_heading else ""
         sentences = _SENTENCE_END.split(text) if _SAYS_MORE.search(text) else ()
         said = list(filter(None, map(self._said, sentences)))
         said = [each._replace(unknown_words=()) for each in said] if is_title else said
