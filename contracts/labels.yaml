@@ -30,7 +30,7 @@ labels:
   renewal:
     [갱신, 갱신여부, 갱신형 여부, 갱신유형, 갱신조건, 갱신구분, 갱신방식, 갱신형태, 갱신주기]
   # These are known so that their figures are not taken for another field's.
-  premium: [보험료, 월 보험료, 납입보험료]
+  premium: [납입액, 월납, 보험료, 월 보험료, 납입보험료]
   term: [납입기간, 보험기간, 보장기간, 납입, 만기, 납기]
   name: [담보명, 보장명, 특약명, 상품명, 담보, 특약, 담보 이름]
 # Words that tell a row's field from anywhere in its label. They are too vague to label a value.
@@ -40,7 +40,7 @@ clues:
   limit: [어디까지, 최대, 일수, 개수, 며칠, 몇 번, 몇 회, 몇 개]
   waiting_period: [기다, 언제부터, 못 받는 기간, 안 되는 기간]
   reduction: [덜 받, 깎, 줄어, 적게]
-  exclusions: [안 되는, 안 돼, 안 들어, 빠지는, 빠져, 못 받, 받지 못, 않는,
+  exclusions: [안 되는, 안 돼, 안 들어, 빠지는, 빠져, 못 받, 받지 못, 불가, 않는,
      보장하지 않]
 # A sentence is held against the table only if it has no other words than these, the table's own,
 # labels, insurers, illnesses and values. Any other word may suppose, derive or deny its figures.

@@ -56,7 +56,7 @@ class Judge:
             label, text = label_of(row, self._context), label_text(row)[:200]
             has_a_name = COVERAGE_NAME.search(text) or illnesses_named(text)
             is_shared = label.is_bare or (label.fields - AMOUNT and not has_a_name)
-            name = header if is_shared else squeezed(text).partition("(")[0]
+            name = header if is_shared else _name_in(text)
             if row.value.get("is_header") is True:
                 header = name if has_a_name else ""
             else:
@@ -215,6 +215,12 @@ class Judge:
 
     def _name(self, insurer: str) -> str:
         return self._context.setup.insurers.names[insurer]
+
+
+def _name_in(label: str) -> str:
+    """Without its modifiers and its field: 암진단비, of `암진단비(갱신형)` or `암진단비 · 한도`."""
+    name = squeezed(label).partition("(")[0]
+    return name[: max((each.end() for each in COVERAGE_NAME.finditer(name)), default=None)]
 
 
 def _is_one_illness(name: str) -> bool:

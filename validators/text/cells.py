@@ -31,7 +31,7 @@ from covercheck.validators.text.statements import (
     Statement,
     find_statements,
 )
-from covercheck.validators.text.values import NONE, RENEWS, find_values
+from covercheck.validators.text.values import NONE, RENEWS, Value, find_values
 
 _MAY_BE_NONE = CONDITIONS - RENEWAL
 _CAN_BE_CONFINED = frozenset({"waiting_period", "reduction", "limit"})
@@ -41,18 +41,21 @@ _OWN_FIELD = {
     ),
     EXCLUSIONS: lazy_pattern(rf"^\D+ {LEFT_OUT}\w*$"),
 }
-_BETWEEN_FIELDS = lazy_pattern(r" [·ᆞ/|] |(?<=[요다])\. |\s*[\n※][-\s※]*|(?<=[도음지신]), | #")
+_BETWEEN_FIELDS = lazy_pattern(r" [·ᆞ/|] |(?<=[요다])\. |\s*[\n※][-\s※]*|(?<=[도음지신장책]), | #")
 _BETWEEN_PARTS = lazy_pattern(r"[;,] |[()\[\]]")
 _AS_A_SENTENCE = lazy_pattern(
     r"(?s)(?:(?P<topic>\D{1,14}?)[은는] )?(?P<rest>.+?)(?:입니다|이에요|예요)?\.?"
 )
 _BARE_FIGURE = lazy_pattern(r"^[\d,]+(?=$| [·ᆞ/|(])")
-_YES_OR_NO_AND_MORE = lazy_pattern(r"(?:[○×OXYN예]|있음|아니[오요]) ?(?:\(([^()]+)\)|: (.+))")
+_YES_OR_NO_AND_MORE = lazy_pattern(r"(?:[○×OXYN예]|있음|적용|아니[오요]) ?(?:\(([^()]+)\)|: (.+))")
 _SAYS_YES = lazy_pattern("[예네O○Y유]|적용")
 # With no figure beside them, these deny the row's field, unless the cell says that nobody knows.
 _SAYS_NO = lazy_pattern("아니[오요]|[X×N무]|.*(?:않|안 [깎줄해돼되됨함받])(?!.*(?:니라|지만)).*")
 _NOTHING = lazy_pattern(r"\D{1,20} 없(?:음|어요|습니다)")
-_AT_ONCE = {"waiting_period": lazy_pattern("바로|즉시"), "reduction": lazy_pattern("전액")}
+_AT_ONCE = {
+    "waiting_period": lazy_pattern("바로|즉시|기다리지|(?:계약|가입) ?당?일부터$"),
+    "reduction": lazy_pattern("전액"),
+}
 _UNSURE = lazy_pattern(
     "확인|모[르름]|알 수|명시|자료|정보|약관|참[조고]|문의|근거|기재|보[이여]|나[와오]|적[혀히]"
     "|언급|찾|해당|보장[하되]"
@@ -115,6 +118,8 @@ def _claims(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
     claims = [_in_its_row(each, label) for each in claims]
     claims = [each for each in claims if not is_an_aside(each, claims, fields, text)]
     claims = [_beside_the_others(each, claims, fields) for each in claims]
+    if "limit" not in fields:  # 약정 금액을 한 번에
+        claims = [each for each in claims if each.value != Value("count", 1)]
     if "payment_type" in fields:  # Its 회당 is no limit.
         claims = [c for c in claims if c.kind != "count" or _is_a_ceiling(c, fields)]
         claims += shown_types(text)
@@ -123,7 +128,7 @@ def _claims(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
 
 def _beside_the_others(claim: Statement, claims: list[Statement], row: Fields) -> Statement:
     figures = [each for each in claims if each.kind != "renewal"]
-    if claim.kind == "period" and figures[1:] and "reduction" not in row:
+    if claim.kind == "period" and figures[1:] and row & CONDITIONS and "reduction" not in row:
         return claim._replace(footing="likely")  # It may only qualify another figure.
     # Beside the sum itself, a ceiling is no other name for it.
     has_the_sum = any(each.kind == "amount" and "limit" not in each.fields for each in claims)
@@ -139,11 +144,12 @@ def _is_a_ceiling(count: Statement, row: Fields) -> bool:
 def _in_its_row(claim: Statement, label: RowLabel) -> Statement:
     # Whatever the words beside a period suggest, it may be for the row's field.
     if claim.kind == "period" and (possible := label.fields & FIELDS_OF_KIND["period"]):
-        return claim._replace(fields=claim.fields | possible, footing="sure")
+        is_own = claim.footing == "sure" and claim.fields and claim.fields < possible  # 면책/감액
+        return claim if is_own else claim._replace(fields=claim.fields | possible, footing="sure")
     if claim.kind == "amount":  # In a coverage's row, the sum and its ceiling go by either name.
         named = label.fields & {"amount", "limit", "reduction"}
         is_sure = named and (label.is_bare or "amount" not in named)
-        fields = claim.fields if label.fields else claim.fields | {"reduction"}
+        fields = claim.fields if label.fields else claim.fields | {"reduction", "premium"}
         return claim._replace(fields=fields, footing="sure" if is_sure else "likely")
     return claim
 

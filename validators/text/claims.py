@@ -115,7 +115,7 @@ def is_an_aside(claim: Statement, claims: list[Statement], row: Fields, text: st
         # The 365일 of `365일에 한 번` is itself the aside.
         per = (e for e in others if e.kind == "amount" or (e.value and e.value.unit == "days"))
         is_per = value in ONCE_OR_EACH_TIME and any(_A_YEAR not in e.readings for e in per)
-        return is_out_of_place or is_per
+        return is_out_of_place or is_per or (value in ONCE_OR_EACH_TIME and "입원 한 번" in text)
     if value.kind != "period":
         return not value.number  # 0% and 0원 are ways to say that there is none.
     if value.unit == "months" and any(e.value == period(value.number * 30, "days") for e in others):

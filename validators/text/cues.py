@@ -44,9 +44,7 @@ _UNPAID = (
     r"|면책|무효|부담보|[미부]지급|드리지|못받|기다|(?<!\d)0%)"
 )
 _A_PERIOD = r"(?:\d(?:년|개월|일)|첫해|[일이]년)"
-_PASSED = (
-    "[이을가]?(?:지난|지나(?!기|지)|경과(?!시점|전|[하되][기지]|이전)|후|이후|뒤|째|되는|부터보장)"
-)
+_PASSED = "[이을가]?(?:지난|끝난|지나(?!기|지)|경과(?!시점|전|[하되][기지]|이전)|후|이후|뒤|째|되는|부터보장)"
 _UP_TO_THE_NEXT = rf"(?:(?!{_UNPAID}|{_A_PERIOD}).)*"
 
 # Every cue that touches a value counts, and so does a label just before it.
@@ -91,6 +89,10 @@ _TOUCHING = {
 _NEARBY = {
     "period": [
         _Cue("renewal", "limit", after="주기|마다|단위"),
+        _Cue(
+            "waiting_period",
+            before=r"(?:개시일|면책기간|대기기간)[은:](?:(?!없|감액|이며)\D){0,20}",
+        ),
         _Cue("reduction", before="경과시점.*", after="경과시점(?::|이?란)"),
         _Cue("limit", after=rf"째?까지(?!.{{0,20}}(?:{_LESS}|{_UNPAID}))"),
         _Cue("reduction", "waiting_period", after=rf"{_PASSED}{_UP_TO_THE_NEXT}(?:{_LESS}|전액)"),

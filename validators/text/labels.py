@@ -23,7 +23,7 @@ _READINGS = dict(zip("日回年最初非更新型半額當限", "일회년최초
 _READINGS |= {"無": "없음", "有": "있음"}
 _REDUCED = lazy_pattern("감액|미만|이내|첫해")
 _BRACKETED = lazy_pattern(r"[(\[]([^()\[\]]*)[)\]]")
-_BETWEEN_PARTS = lazy_pattern(r"[:/·ᆞ,&|›▸>–—-]|및")
+_BETWEEN_PARTS = lazy_pattern(r"[:/·ᆞ,&|›▸>–—-]|및|(?<=[액도간수책])[과와]")
 _DECORATION = lazy_pattern(r"^[\W\d]+|(?:여부|유무|내용|항목|(?<=적용)사항)?\W*$")
 _UNITS = "[백천]?만?원|년|개월|일|회|%"
 UNIT = lazy_pattern(rf"(?:[(\[]|단위\s?:?)\s?({_UNITS})\s?(?:[)\],]|$)")
@@ -76,9 +76,8 @@ class Labels:
         fields = NO_FIELDS.union(*(self._fields.get(part, ()) for part in (*parts, *asides)))
         is_bare = all(part in self._fields for part in (*parts, *asides))
         # Korean puts the head noun last: `암 면책기간` is a wait, and `갱신형 암진단비` no renewal.
-        endings = (part[start:] for part in parts for start in range(len(part))[-20:])
-        ending = next(filter(None, map(self._fields.get, endings)), NO_FIELDS)
-        fields = fields or ending - {"name"}
+        endings = [self._ending(part) for part in parts]
+        fields = fields.union(*endings) if endings[-1] or not fields else fields
         if not fields and otherwise is _NO_LABEL:
             fields = self.hinted(text)
         elif not fields:  # What follows a coverage's name may be a modifier of it.
@@ -86,6 +85,10 @@ class Labels:
         if "amount" in fields and _REDUCED.search(text):
             fields |= {"reduction"}
         return RowLabel(fields, is_bare, unit_in(text)) if fields else otherwise
+
+    def _ending(self, part: str) -> Fields:
+        endings = (part[start:] for start in range(len(part))[-20:])
+        return next(filter(None, map(self._fields.get, endings)), NO_FIELDS) - {"name"}
 
 
 def _by_label(*tables: Mapping[str, Iterable[str]]) -> dict[str, Fields]:

@@ -32,7 +32,7 @@ _COMPANIES = (
     "(?! ?(?:중|가운데|이상|까지))"
 )
 _HOW_MANY = lazy_pattern(rf"\b(?<!중 )(?<!가운데 ){_COMPANIES}(?!만|에서만)")
-_EVERYONE = f"{_COMPANIES}|(?P<both>양 ?사|양쪽|둘 다)|모든 보험사|공통"
+_EVERYONE = f"{_COMPANIES}|(?P<both>양 ?사|양쪽|둘 다)|모든 보험사|어디[나든]|공통"
 _SOMEONE = "나머지|그 밖|다른 (?:보험사|곳|회사)|그 외|한 (?:곳|보험사|회사|쪽)|일부 보험사"
 # A short name may begin another word, as in 삼성서울병원 and 현대인.
 _END_OF_A_SHORT_NAME = (
