@@ -44,7 +44,10 @@ _UNPAID = (
     r"|면책|무효|부담보|[미부]지급|드리지|못받|기다|(?<!\d)0%)"
 )
 _A_PERIOD = r"(?:\d(?:년|개월|일)|첫해|[일이]년)"
-_PASSED = "[이을가]?(?:지난|끝난|지나(?!기|지)|경과(?!시점|전|[하되][기지]|이전)|후|이후|뒤|째|되는|부터보장)"
+_PASSED = (
+    "[이을가]?(?:지난|끝난|지나(?!기|지)|경과(?!시점|전|[하되][기지]|이전)"
+    "|후|이후|뒤|째|되는|부터보장)"
+)
 _UP_TO_THE_NEXT = rf"(?:(?!{_UNPAID}|{_A_PERIOD}).)*"
 
 # Every cue that touches a value counts, and so does a label just before it.
