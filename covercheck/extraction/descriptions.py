@@ -10,7 +10,7 @@ from covercheck.extraction.wordings import WORDS, pattern
 _LONGEST_NOTE = 4  # lines
 # Where a line was flattened, as Step3's own descriptions are.
 _NEW_STATEMENT = (
-    r"(?=※|<보장개시일>)|(?<!※)(?<!※\s)(?=\[<field_label>\])|(?<=지급\s)(?=-\s|[2-9]\)|[①-⑳<])|(?<=[)%]\s)(?=-\s|[2-9]\)\s)"
+    r"(?=[※☞▷]|<보장개시일>)|(?<!※)(?<!※\s)(?=\[<field_label>\])|(?<=지급\s)(?=-\s|[2-9]\)|[①-⑳<])|(?<=[)%]\s)(?=-\s|[2-9]\)\s)"
     r"|(?:(?<=니다\.)|(?<=니\s다\.))(?!\s*\))|(?<=지급\.)"
 )
 

@@ -46,11 +46,11 @@ def is_by_rate(text: str) -> bool:
 
 
 def states_its_payout(source: Source) -> bool:
-    description = source.description
-    is_plain = WORDS.pays.search(description.words) and not WORDS.see_below.search(
-        description.clause
-    )
-    return bool(is_plain) or sum(term.kind in PAID for term in source.terms) > 1
+    text = source.description
+    is_plain = WORDS.pays.search(text.covered) and not WORDS.see_below.search(text.clause)
+    statements = [term.statement for term in source.terms if term.kind in PAID]
+    has_a_table = len(set(statements)) < len(statements)
+    return bool(is_plain or has_a_table or payouts_without_a_period(source.terms)[1:])
 
 
 def pays_otherwise(source: Source) -> bool:
@@ -75,7 +75,7 @@ def pays_otherwise(source: Source) -> bool:
 def _has_unread_shares(source: Source) -> bool:
     """A table, or a column of daily sums, most likely sets the lesser cancers apart."""
     text = source.description
-    has_minor = WORDS.minor_cancer.search(WORDS.excluding_bracket.sub("", text.words))
+    has_minor = pattern("<minor_cancer>|소액암").search(WORDS.excluding_bracket.sub("", text.words))
     is_apart = WORDS.see_below.search(text.clause) or "입원" in source.name
     is_for_both = has_minor and WORDS.cancer_itself.search(text.covered)
     return bool(is_for_both and is_apart) and not states_its_payout(source)

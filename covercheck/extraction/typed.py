@@ -8,9 +8,11 @@ from covercheck.extraction.descriptions import Description, Statement
 from covercheck.extraction.fields import Fact, Reading, Source
 from covercheck.extraction.terms import TERMS, scan
 from covercheck.extraction.text import readable
-from covercheck.extraction.wordings import WORDS, pattern
+from covercheck.extraction.wordings import pattern
 from covercheck.validators.text.amounts import parse_amount
-from covercheck.validators.text.values import NONE, Value, find_values
+from covercheck.validators.text.cells import claims_in_cell
+from covercheck.validators.text.evidence import Evidence
+from covercheck.validators.text.labels import RowLabel, built_in_labels
 
 _LONGEST = 200
 _PAYMENT_TYPES = (payment.LUMP_SUM, payment.PER_DAY, payment.PER_EVENT, payment.REIMBURSEMENT)
@@ -28,23 +30,15 @@ def read_value(field: str, text: str) -> Fact | None:
 
 
 def is_stated(field: str, fact: Fact, texts: Iterable[str]) -> bool:
-    """Whether the fact's figures and illness words stand in these texts."""
-    evidence = "|".join(map(readable, texts))
+    """Whether these texts bear the fact out: by the rule for a cell, and word for word."""
+    texts = list(texts)
+    evidence, words = Evidence.of(texts), "|".join(map(readable, texts))
+    claims = claims_in_cell(fact["text"], RowLabel(frozenset({field}), True), built_in_labels())
     named = [fact.get("only"), fact.get("none_for"), *fact.get("items", ())]
     named += [step["only"] for step in fact.get("steps", ())]
-    if not all(readable(word) in evidence for each in named if each for word in each.split("·")):
-        return False
-    if fact.get("value") == payment.LUMP_SUM and payment.is_for_each_time(evidence):
-        return False
-    stated = {found.value for found in find_values(evidence)}
-    if pattern("<same_cause>|<per_event>").search(evidence):
-        stated.add(Value("count", 1, "event"))
-    if WORDS.yearly_count.search(evidence):  # Without its spaces, 연 may look like part of a word.
-        stated |= {each._replace(unit="year") for each in stated if each.kind == "count"}
-    if field == "waiting_period" and (fact["days"] or WORDS.at_once.search(evidence)):
-        stated.add(NONE)
-    shown = [] if field == "exclusions" else find_values(_CAVEAT.sub(r"\1", readable(fact["text"])))
-    return all(found.value in stated for found in shown)
+    is_named = all(readable(word) in words for each in named if each for word in each.split("·"))
+    is_repeated = fact.get("value") == payment.LUMP_SUM and payment.is_for_each_time(words)
+    return is_named and not is_repeated and all(map(evidence.supports, claims))
 
 
 def _read(field: str, words: str) -> Reading:

@@ -38,14 +38,13 @@ LEAST_READ = {
     "tiers-down": 112,
     "circled-benefits": 126,
     "notes-and-tiers": 108,
-    "tiers-in-won": 121,
+    "tiers-in-won": 122,
+    "sum-and-premium": 122,
+    "numbered-benefits": 135,
+    "payouts-below": 120,
 }
-# Both lists have an item that the text excludes and the label words otherwise. The amount lacks
-# its caveat, since no description of the coverage was found.
-STILL_WRONG = {
-    "notes-and-tiers": [(27, "exclusions")],
-    "tiers-in-won": [(8, "exclusions"), (10, "amount")],
-}
+# Each list has an item that the text excludes, and that the label words otherwise.
+UNLIKE_THEIR_LABELS = {"notes-and-tiers": [27], "tiers-in-won": [8], "payouts-below": [8]}
 
 
 @pytest.mark.parametrize("name", sorted(each.name for each in FOLDER.iterdir() if each.is_dir()))
@@ -54,13 +53,13 @@ def test_a_layout(name):
         score(read_jsonl(FOLDER / name / "labels.jsonl"), read_proposals([FOLDER / name]))
     )
     wrong = [(each.label["line"], each.field) for each in scores if each.outcome == "wrong"]
-    assert wrong == STILL_WRONG.get(name, [])
+    assert wrong == [(line, "exclusions") for line in UNLIKE_THEIR_LABELS.get(name, [])]
     assert Counter(each.outcome for each in scores)["read"] >= LEAST_READ[name]
 
 
-@pytest.mark.parametrize("name", ["columns-apart", "text-above-name", "names-respelt"])
-def test_a_condition_from_a_separate_table_is_stated_by_its_passages(name):
+@pytest.mark.parametrize("name", LEAST_READ)
+def test_the_evidence_rule_bears_out_what_is_read(name):
     for each in extract(read_proposals([FOLDER / name])[0]):
-        for field in ("waiting_period", "reduction"):
+        for field in ("amount", "payment_type", "limit", "waiting_period", "reduction", "renewal"):
             if fact := each.facts[field]:
                 assert is_stated(field, fact, [passage.text for passage in fact["refs"]]), fact

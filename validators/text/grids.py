@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from covercheck.validators.lazy_pattern import lazy_pattern
 from covercheck.validators.text.cues import FIELDS_OF_KIND
-from covercheck.validators.text.labels import NO_FIELDS, UNIT, Fields, Labels
+from covercheck.validators.text.labels import COVERAGE_NAME, NO_FIELDS, UNIT, Fields, Labels
 from covercheck.validators.text.statements import Statement, find_statements, stated
 from covercheck.validators.text.values import Value, find_values
 
@@ -65,7 +65,8 @@ def _heading(cell: str, labels: Labels) -> _Heading:
     words = UNIT.sub("", cell) if is_short else ""
     values = [each.value for each in find_values(words)]
     has_a_value = any(v.kind in ("amount", "period", "none") and v.number != 1 for v in values)
-    fields = NO_FIELDS if has_a_value else labels.of_row(words).fields
+    is_a_name = COVERAGE_NAME.search(words) and labels.of_row(words).fields == {"amount"}
+    fields = NO_FIELDS if has_a_value or is_a_name else labels.of_row(words).fields
     return _Heading(fields, frozenset(UNIT.findall(cell) if is_short else ()))
 
 
