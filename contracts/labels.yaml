@@ -40,7 +40,7 @@ clues:
   limit: [어디까지, 최대, 일수, 개수, 며칠, 몇 번, 몇 회, 몇 개]
   waiting_period: [기다, 언제부터, 못 받는 기간, 안 되는 기간]
   reduction: [덜 받, 깎, 줄어, 적게]
-  exclusions: [안 되는, 안 돼, 안 들어, 빠지는, 빠져, 못 받, 받지 못, 불가, 않는,
+  exclusions: [안 되는, 안 돼, 안 들어, 빠지는, 빠져, 못 받, 받지 못, 불가, 수 없는, 사각지대, 않는,
      보장하지 않]
 # A sentence is held against the table only if it has no other words than these, the table's own,
 # labels, insurers, illnesses and values. Any other word may suppose, derive or deny its figures.

@@ -20,33 +20,31 @@ from covercheck.validators.text.illnesses import (
     illnesses_named,
 )
 from covercheck.validators.text.labels import (
-    NO_FIELDS,
     Fields,
     Labels,
     RowLabel,
     plain,
 )
-from covercheck.validators.text.payment_types import PAYMENT_TYPE, shown_types
+from covercheck.validators.text.payment_types import shown_types
 from covercheck.validators.text.statements import (
     Statement,
     find_statements,
 )
 from covercheck.validators.text.values import NONE, RENEWS, Value, find_values
 
+_BENEFIT = frozenset({"amount", "limit"})
 _MAY_BE_NONE = CONDITIONS - RENEWAL
 _CAN_BE_CONFINED = frozenset({"waiting_period", "reduction", "limit"})
-_OWN_FIELD = {
-    PAYMENT_TYPE: lazy_pattern(
-        r"(?:^|[(\[ ])(?:정액|실손|실비|일당|건별|일시금|실제 \w+ 보상)\D{0,6}$"
-    ),
-    EXCLUSIONS: lazy_pattern(rf"^\D+ {LEFT_OUT}\w*$"),
-}
-_BETWEEN_FIELDS = lazy_pattern(r" [·ᆞ/|] |(?<=[요다])\. |\s*[\n※][-\s※]*|(?<=[도음지신장책]), | #")
-_BETWEEN_PARTS = lazy_pattern(r"[;,] |[()\[\]]")
+_AN_EXCLUSION = lazy_pattern(rf"\D+ {LEFT_OUT}\w*")
+_A_PAYMENT_TYPE = lazy_pattern(
+    r"\b(?:(?:정액|실손|(?:입원)?일당|건별)형?|실비|일시금|실제 \w+ 보상)\b"
+)
+_BETWEEN_FIELDS = lazy_pattern(r" [·ᆞ/|] |(?<=[요다])\. |\s*[\n※][-\s※]*|, | #")
+_BETWEEN_PARTS = lazy_pattern(r"; |[()\[\]]")
 _AS_A_SENTENCE = lazy_pattern(
     r"(?s)(?:(?P<topic>\D{1,14}?)[은는] )?(?P<rest>.+?)(?:입니다|이에요|예요)?\.?"
 )
-_BARE_FIGURE = lazy_pattern(r"^[\d,]+(?=$| [·ᆞ/|(])")
+_BARE_FIGURE = lazy_pattern(r"^[\d,]+(?=$| [·ᆞ/|(\[])")
 _YES_OR_NO_AND_MORE = lazy_pattern(r"(?:[○×OXYN예]|있음|적용|아니[오요]) ?(?:\(([^()]+)\)|: (.+))")
 _SAYS_YES = lazy_pattern("[예네O○Y유]|적용")
 # With no figure beside them, these deny the row's field, unless the cell says that nobody knows.
@@ -77,8 +75,8 @@ def claims_in_cell(text: str, label: RowLabel, labels: Labels) -> list[Statement
     text = _BETWEEN_FIELDS.sub("; ", text)  # In a coverage's row: 50만원 · 정액 · 치핵 제외
     claims = _claims(text, label, labels)
     for part in _BETWEEN_PARTS.split(text):
-        own = _claims(part.strip(), RowLabel(NO_FIELDS, False), labels)
-        claims += [e for e in own if e.kind in ("payment", "illness") and e not in claims]
+        if _AN_EXCLUSION.fullmatch(part.strip()) and not _NOT_KNOWN.search(part):
+            claims += [each for each in exclusions_in(part, is_a_list=True) if each not in claims]
     return claims
 
 
@@ -100,8 +98,6 @@ def _without_its_label(text: str, label: RowLabel, labels: Labels) -> str:
 
 def _claims(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
     fields = label.fields
-    if not fields:  # The cell may name its own field.
-        fields = NO_FIELDS.union(*(own for own, words in _OWN_FIELD.items() if words.search(text)))
     if fields == AMOUNT and _NOT_COVERED.fullmatch(text):
         # The row of one illness may rightly say so of what the text excludes.
         meant = fields if label.is_bare else AMOUNT | EXCLUSIONS
@@ -123,6 +119,8 @@ def _claims(text: str, label: RowLabel, labels: Labels) -> list[Statement]:
     if "payment_type" in fields:  # Its 회당 is no limit.
         claims = [c for c in claims if c.kind != "count" or _is_a_ceiling(c, fields)]
         claims += shown_types(text)
+    elif fields <= _BENEFIT:
+        claims += shown_types(" ".join(_A_PAYMENT_TYPE.findall(text)))
     return [*claims, *_illnesses(text, fields, claims)]
 
 

@@ -58,8 +58,8 @@ def contradicting(claim: Statement, cells: Sequence[ShownCell]) -> ShownCell | N
 def are_the_same(row: Sequence[ShownCell], fields: Fields, kind: str) -> bool | None:
     """Whether the cells of one row give the same for these fields. None if nobody can say."""
     claims = [[each for each in cell.claims if each.fields & fields] for cell in row]
-    if all(any(each.fields == fields for each in own) for own in claims):  # In 보장금액 및 한도.
-        claims = [[e for e in own if e.fields == fields or e.kind != "amount"] for own in claims]
+    if "amount" not in fields:  # In a row of 보장금액 및 한도, the sum is no limit.
+        claims = [[each for each in own if "amount" not in each.fields] for own in claims]
     if kind and all(any(each.kind == kind for each in own) for own in claims):
         claims = [[e._replace(within=frozenset()) for e in own if e.kind == kind] for own in claims]
     pairs = list(combinations(claims, 2))

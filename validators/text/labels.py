@@ -23,7 +23,7 @@ _READINGS = dict(zip("日回年最初非更新型半額當限", "일회년최초
 _READINGS |= {"無": "없음", "有": "있음"}
 _REDUCED = lazy_pattern("감액|미만|이내|첫해")
 _BRACKETED = lazy_pattern(r"[(\[]([^()\[\]]*)[)\]]")
-_BETWEEN_PARTS = lazy_pattern(r"[:/·ᆞ,&|›▸>–—-]|및|(?<=[액도간수책])[과와]")
+_BETWEEN_PARTS = lazy_pattern(r"[:/·ᆞ,&|›▸>–—-]|및|(?<=[액금도간수책외신식형])[과와]")
 _DECORATION = lazy_pattern(r"^[\W\d]+|(?:여부|유무|내용|항목|(?<=적용)사항)?\W*$")
 _UNITS = "[백천]?만?원|년|개월|일|회|%"
 UNIT = lazy_pattern(rf"(?:[(\[]|단위\s?:?)\s?({_UNITS})\s?(?:[)\],]|$)")
@@ -38,6 +38,7 @@ class RowLabel(NamedTuple):
     """The 만원 of `가입금액(만원)`."""
 
 
+_WAIT = frozenset({"waiting_period"})
 _NO_LABEL = RowLabel(NO_FIELDS, False)
 _A_COVERAGE = RowLabel(frozenset({"amount"}), False)
 
@@ -48,7 +49,7 @@ class Labels:
         self._fields = _by_label(ours["labels"], added or {})
         self.find = _finder(self._fields)
         """The fields, start and end of each label in a text that has no spaces."""
-        self._find_clues = _finder(_by_label(ours["labels"], added or {}, ours["clues"]))
+        self.find_clues = _finder(_by_label(ours["labels"], added or {}, ours["clues"]))
         self.words = frozenset(
             word
             for table in (ours["labels"], added or {})
@@ -60,7 +61,7 @@ class Labels:
 
     def hinted(self, text: str) -> Fields:
         """The fields of the last label or clue in a text, as in 갱신되나요 or 안 되는 수술."""
-        clues = self._find_clues("".join(text.split()))
+        clues = self.find_clues("".join(text.split()))
         return clues[-1][0] - {"name"} if clues else NO_FIELDS
 
     def _read_row_label(self, text: str) -> RowLabel:
@@ -68,7 +69,7 @@ class Labels:
         if text in self._fields:
             return RowLabel(self._fields[text], True)
         otherwise = _A_COVERAGE if COVERAGE_NAME.search(text) else _NO_LABEL
-        if not self._find_clues(text):
+        if not self.find_clues(text):
             return otherwise
         asides = [each for each in _BRACKETED.findall(text) if not _ONLY_A_UNIT.fullmatch(each)]
         parts = _BETWEEN_PARTS.split(_BRACKETED.sub("", text))
@@ -80,6 +81,7 @@ class Labels:
         fields = fields.union(*endings) if endings[-1] or not fields else fields
         if not fields and otherwise is _NO_LABEL:
             fields = self.hinted(text)
+            fields = _WAIT if "exclusions" in fields and "기간" in text else fields
         elif not fields:  # What follows a coverage's name may be a modifier of it.
             fields = self.hinted(COVERAGE_NAME.split(parts[-1])[-1]) - {"renewal", "limit"}
         if "amount" in fields and _REDUCED.search(text):

@@ -64,7 +64,7 @@ _FORMS = {
     rf"{_GAP}(?:(?:최초|최대|각각?|단|딱){_GAP})?"
     rf"(?:{_NEW_FIGURE}(?P<times>{_DIGIT}{{1,3}}){_GAP}(?:회(?![사차복계])|번(?![째호지])|차례)"
     rf"|(?:{_NEW_WORD}|(?<=최초))(?:(?P<counted>{_COUNTED}){_GAP}(?:번(?!째)|차례)|일 ?회))"
-    rf"(?:{_GAP}(?:(?P<each>당|마다|{_OCCASION}{_GAP}당)|(?P<a_year>/ ?[연년](?![가-힣]))"
+    rf"(?:{_GAP}(?:(?P<each>당|마다|{_OCCASION}{_GAP}당)|(?P<a_year>/ ?[연년](?![가-힣])|\(연간?\))"
     rf"|(?P<only>(?:에|으?로)?{_GAP}한(?:도|정|함|하여|해)?|만(?!원)|까지|\(최초\))))?",
     "each_time": rf"{_NEW_WORD}(?:1{_GAP}{_OCCASION}{_GAP}당|[회건]당"
     rf"|매{_GAP}(?:회|번|{_OCCASION}(?:{_GAP}시)?(?:마다)?)"

@@ -36,12 +36,12 @@ _ASPECT = lazy_pattern(
 _BYSTANDER = lazy_pattern(r"(?:(?:보험|원수|손보|제휴|제안|회)사|[양각] ?사|곳|\d개?사)\w*")
 # No other topic may come between a label and what is said of it.
 _BEFORE_A_VERDICT = lazy_pattern(
-    r"(?:\([^()]*)?[)]?(?:항목|조건|기준|여부|기간|액수|에관한사항)?(?:에서?)?[은는이가도]?"
+    r"(?:\([^()]*)?[)]?(?:이는)?(?:것|항목|조건|기준|여부|기간|액수|값|에관한사항)?(?:에서?)?[은는이가도]?"
     "(?!.*(?:[은는]|조건|범위|방식|기준|내용|구조|[이가]$)).*"
 )
 _COMPARES_OTHER_THINGS = lazy_pattern(
-    "약관|문서|자료|설계서|실제|다음과|아래와|표와|(?<!사)에 따라|[별마][로다](?<![사체적랜]..)"
-    "| 외 |가운데| 중 |제외하|빼"
+    "약관|문서|자료|설계서|실제|다음과|아래와|표와|(?<!사)에 따라| 외 |가운데| 중 |제외하|빼"
+    "|(?:[병암환류령이급성간보목술단람인시]|[년월]도?)(?:별로|마다)(?<!후보..)"
 )
 
 
@@ -68,6 +68,7 @@ def _listed_last(tight: str, labels: Labels) -> Iterator[Fields]:
     """The labels before a verdict: 보장금액과 면책기간은. A coverage's name has no fields."""
     topics = [each for each in labels.find(tight) if "name" not in each[0]]
     topics = topics or [(NO_FIELDS, *name.span()) for name in COVERAGE_NAME.finditer(tight)]
+    topics = topics or [each for each in labels.find_clues(tight)[-1:] if len(each[0]) == 1]
     joint, edge = _BEFORE_A_VERDICT, len(tight)
     for fields, start, end in reversed(topics):
         if not joint.fullmatch(tight, end, edge):
