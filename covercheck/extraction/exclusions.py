@@ -1,8 +1,8 @@
 """What a coverage's own words leave out. The list is never complete: the policy has more."""
 
 import re
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
+from itertools import product, takewhile
 
 from covercheck.extraction.fields import Fact, Reading, Source
 from covercheck.extraction.subjects import title_of
@@ -37,6 +37,14 @@ def merged(one: Fact, other: Fact) -> Reading:
     has_class = any(item.endswith("유사암") for item in one["items"])
     more = [each for each in other["items"] if not (has_class and WORDS.minor_cancer.search(each))]
     return listing(one["items"] + more)
+
+
+def unless_paid(reading: Reading, sources: Iterable[Source]) -> Reading:
+    """One article may leave out what the coverage pays for under the next."""
+    if not isinstance(reading, dict):
+        return reading
+    minor = filter(WORDS.minor_cancer.search, reading["items"])
+    return None if any(_pays_for(*each) for each in product(minor, sources)) else reading
 
 
 def listing(items: list[str]) -> Fact | None:
@@ -88,21 +96,25 @@ def _follows_a_condition(source: Source, index: int) -> bool:
     """Below a reduction or a wait, `※ 소액암은 제외` may be an exception to just that."""
     above, note = source.description.statements[index - 1 : index + 1]
     is_bare = not re.search(
-        "^제외|보장|보상|지급|치료|수술|약물|에서|로보지|(?:해당|포함)[하되]지", note.text
+        "^제외|보장|보상|지급|치료|수술|약물|에서|로보(?:장하)?지|(?:해당|포함)[하되]지", note.text
     )
     return is_bare and pattern("<early>|<defines_start>").search(above.text) is not None
 
 
 def _is_left_out(item: str, source: Source) -> bool:
     """False if another benefit of the coverage pays for it, or may do so out of sight."""
+    text = source.description
+    is_for_diagnosis = "진단" in title_of(source.name) and not text.statements[0].is_cut
+    is_in_sight = text.is_whole or is_for_diagnosis or not WORDS.minor_cancer.search(item)
+    return is_in_sight and not _pays_for(item, source)
+
+
+def _pays_for(item: str, source: Source) -> bool:
     description = source.description
     paying = (each.text for each in description.statements[1:] if WORDS.pays.search(each.text))
     covered = description.covered + WORDS.excluding_bracket.sub("", "".join(paying))
     if not WORDS.minor_cancer.search(item):
-        return item not in without_brackets(covered)
+        return item in without_brackets(covered)
     named = WORDS.minor_included.findall(source.name)
     included = WORDS.minor_cancer.findall("".join([covered, *named]))
-    if included and ("유사암" in item or "유사암" in included or item in included):
-        return False
-    is_for_diagnosis = "진단" in title_of(source.name) and not description.statements[0].is_cut
-    return description.is_whole or is_for_diagnosis
+    return bool(included) and ("유사암" in item or "유사암" in included or item in included)

@@ -43,7 +43,10 @@ def read_fields(
     schedule = [(at, Source.of(name, row)) for at, row in proposal.schedule.get(name_key(name), ())]
     for field, (in_name, in_description, merged) in _READERS.items():
         readings: _Readings = [(line.passage, in_name(name))] if line else []
-        readings += _described(sources, in_description)
+        described = _described(sources, in_description)
+        if field == "exclusions":
+            described = [(at, exclusions.unless_paid(r, sources.values())) for at, r in described]
+        readings += described
         if field in ("waiting_period", "reduction"):
             rows = ((passage, in_description(row)) for passage, row in schedule)
             readings += [each for each in rows if isinstance(each[1], dict)]

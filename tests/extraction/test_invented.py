@@ -42,6 +42,9 @@ LEAST_READ = {
     "sum-and-premium": 122,
     "numbered-benefits": 135,
     "payouts-below": 120,
+    "two-benefits": 120,
+    "starred-notes": 112,
+    "payout-cells": 107,
 }
 # Each list has an item that the text excludes, and that the label words otherwise.
 UNLIKE_THEIR_LABELS = {"notes-and-tiers": [27], "tiers-in-won": [8], "payouts-below": [8]}
