@@ -50,7 +50,7 @@ def unless_paid(reading: Reading, sources: Iterable[Source]) -> Reading:
 def listing(items: list[str]) -> Fact | None:
     """An item gives way to one that says it more fully, as 치아 does to 치아파절."""
     fullest = (max((each for each in items if each.startswith(item)), key=len) for item in items)
-    kept = [item.replace("으로인한", "으로 인한 ") for item in dict.fromkeys(fullest)]
+    kept = [re.sub("(으로|에)(인한|의한)", r"\1 \2 ", item) for item in dict.fromkeys(fullest)]
     return {"items": kept, "text": f"{'·'.join(kept)} 제외"} if kept else None
 
 
@@ -80,7 +80,7 @@ def _in_note(note: str, name: str) -> list[str]:
 
 def _items(listed: str) -> list[str]:
     listed = re.sub("^(?:단|다만),", "", without_brackets(listed))
-    parts = re.split("[,/①-⑳]|(?<!정신)[·및]|또는|(?<=[암양술])[과와]", listed)
+    parts = re.split("[,/①-⑳]|(?<!정신)[·및]|또는|(?<=[암양술작증환혈])[과와]", listed)
     return [
         re.sub("(?<=치아)의|(?:등|(?:으?로인한|관련)(?:수술|입원|치료))$", "", part)
         for part in parts

@@ -27,13 +27,15 @@ def line_of(record: Record, unit: str) -> Line | None:
         return None
     row = place.get("raw_row")
     cells = [each for each in (row if isinstance(row, list) else [row]) if isinstance(each, str)]
+    if unit == "원":  # A line number has no comma.
+        cells = [each + unit if "," in each and _is_bare(each) else each for each in cells]
     amount, period = facts.get("coverage_amount_text") or "", facts.get("period_text") or ""
     if not _is_sum_insured(amount):
         amount = _the_one(_sums_insured(cells)) or amount or _larger_of_two(cells)
     if not _is_period(period):
         period = _the_one(list(filter(_is_period, cells))) or period
     is_premium = amount == facts.get("premium_text") and not _is_sum_insured(amount)
-    if unit and not is_premium and amount.replace(",", "").isdecimal():
+    if unit and not is_premium and _is_bare(amount):
         amount += unit
     text = clean(" | ".join(filter(None, [record["coverage_name_raw"], amount, period])))
     doc_type, variant = place.get("doc_type") or PROPOSAL, record["variant"]["variant_key"]
@@ -49,6 +51,10 @@ def detail_of(record: Record, line: Line | None) -> Passage | None:
     page = facts.get("detail_page") or (line and line.passage.pages[0])
     variant = record["variant"]["variant_key"]
     return Passage(PROPOSAL, (int(page),), clean(text), variant) if text and page else None
+
+
+def _is_bare(cell: str) -> bool:
+    return cell.replace(",", "").isdecimal()
 
 
 def _the_one(cells: list[str]) -> str:

@@ -131,10 +131,14 @@ def _share(paid: Term, source: Source) -> tuple[int, str] | None:
         if not (source.won and all(map(source.is_whole, later))) or percent * 100 % source.won:
             return None
         percent = percent * 100 // source.won
-    elif "감액" in paid.text and percent != 50:
-        if f"{paid.text}지급" in source.description.statements[paid.statement].text:
-            return None  # `30% 감액 지급` is used both for 30% off and for 30% paid.
-        percent, words = 100 - percent, f"{percent}% 감액"
+    elif percent != 50:
+        rest = source.description.statements[paid.statement].text.partition(paid.text)[2]
+        if WORDS.taken_off.search(paid.text):
+            if rest.startswith("지급"):
+                return None  # `30% 감액 지급` is used both for 30% off and for 30% paid.
+            percent, words = 100 - percent, f"{percent}% 감액"
+        elif rest.startswith(",") and WORDS.taken_off.search(rest.partition("지급")[0]):
+            return None  # In `75%, 1년 미만 50%를 감액`, the verb may be both shares'.
     return (percent, words) if 0 < percent < 100 else None
 
 
