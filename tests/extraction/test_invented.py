@@ -56,6 +56,7 @@ UNLIKE_THEIR_LABELS = {
     "notes-and-tiers": [(27, "exclusions")],
     "tiers-in-won": [(8, "exclusions")],
     "payouts-below": [(8, "exclusions")],
+    "tables-across": [(23, "exclusions")],
     "marks-in-clauses": [(23, "exclusions"), (24, "exclusions")],
     "app-style": [(10, "amount")],
 }
