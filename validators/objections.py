@@ -196,7 +196,8 @@ class Judge:
 
     def _is_another(self, name: str) -> bool:
         """Names vary, so only one for another event, or that shares no letter, is another's."""
-        if name in self._table.title or not self._coverages:
+        is_there = name in self._table.title or any(name in label_text(r) for r in self._table.rows)
+        if is_there or not self._coverages:
             return False
         events = next((each for each in _EVENTS if any(map(name.__contains__, each))), ())
         if events and not any(map(self._tight_words.__contains__, events)):

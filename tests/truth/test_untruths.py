@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from covercheck import UsageError, Validator
 from covercheck.testing import untruths
 from covercheck.testing.untruths_planted import RULE_BY_KIND
-from tests.shared import DATA, needs_shared
+from tests.shared import DATA, ROOT, needs_shared
 from tools.score_truth import TRUE, score_batches, score_planted
 
 BATCHES = Path(__file__).parent / "batches"
@@ -49,3 +49,13 @@ def test_styles_that_the_rules_were_tuned_on_stay_right(path):
     assert not any(scores.pop(TRUE))
     untrue = [flag for flags in scores.values() for flag in flags]
     assert sum(untrue) >= 0.94 * len(untrue)
+
+
+@pytest.mark.slow
+def test_the_manual_quotes_the_held_out_score():
+    scores = score_batches(sorted(BATCHES.with_name("held_out").glob("*.xz")))
+    true = scores.pop(TRUE)
+    untrue = [flag for flags in scores.values() for flag in flags]
+    manual = (ROOT / "docs" / "truth.md").read_text("utf-8")
+    assert f"| {sum(untrue):,} of {len(untrue):,} (" in manual
+    assert f"| {sum(true)} of {len(true)} (" in manual
