@@ -43,7 +43,7 @@ def own_lines(
         if _ends_block(body, index, so_far, roster, figures_lead):
             return lines, not is_furniture(line) or bool(WORDS.article.match(line))
         is_new = line[0] == "※" or (WORDS.marker.match(line) and not open_brackets(so_far))
-        has_ended = bool(is_new or is_finished(so_far) or so_far.endswith("%"))
+        has_ended = bool(is_new or is_finished(so_far) or re.search(r"%$|^※.*\)$", so_far))
         if lines and _is_anothers(name, body[index:], lines, has_ended):
             return lines, bool(name)
         if not is_a_table(printed) and (before := _before_next_name(printed, so_far)):

@@ -27,6 +27,8 @@ def in_description(source: Source) -> Reading:
             items += [] if "제외" in text else _in_brackets(text)
         elif is_clause or (index == 1 and text.startswith("(") and text.endswith("제외)")):
             items += _in_brackets(text)
+        elif _defines_the_illness(text, source.name):
+            items += _in_brackets(text[text.rfind("(") :]) if text.endswith(")") else []
         elif not (is_cut or WORDS.waiver.search(text) or _follows_a_condition(source, index)):
             items += _in_note(text, source.name)
     return listing([item for item in items if _is_left_out(item, source)])
@@ -65,12 +67,18 @@ def _in_brackets(text: str) -> Iterator[str]:
             yield from reversed(list(takewhile(_is_excludable, reversed(_items(listed)))))
 
 
+def _defines_the_illness(note: str, name: str) -> bool:
+    """As `※ 재진단암: 새로 생긴 암, 전이암(단, 갑상선암 제외)` does, under 재진단암진단비."""
+    defined = WORDS.definition.match(note)
+    return bool(defined and title_of(name).startswith(defined[0]))
+
+
 def _in_note(note: str, name: str) -> list[str]:
     note = re.sub(r"^(?:보[장상])?제외[:\]](.*)", r"\1제외", note)
     ending = pattern(r"<excluded>\.?$").search(note)
     if elsewhere := WORDS.elsewhere.search(note):
         place = elsewhere[0].rstrip(".")
-        is_named = title_of(name)[:3] in place or place[1:].partition("에서")[0] in name
+        is_named = title_of(name)[:3] in place or re.split("에|으?로", place[1:])[0] in name
         is_here = is_named or WORDS.excluded.fullmatch(place)
         ending = elsewhere if is_here else None
     listed = re.split("(?:이며|하며|하고),", note[: ending.start()])[-1] if ending else ""
@@ -80,7 +88,7 @@ def _in_note(note: str, name: str) -> list[str]:
 
 def _items(listed: str) -> list[str]:
     listed = re.sub("^(?:단|다만),", "", without_brackets(listed))
-    parts = re.split("[,/①-⑳]|(?<!정신)[·및]|또는|(?<=[암양술작증환혈])[과와]", listed)
+    parts = re.split("[,/①-⑳]|(?<!정신)[·및]|또는|(?<=[암양술작증환혈료])[과와]", listed)
     return [
         re.sub("(?<=치아)의|(?:등|(?:으?로인한|관련)(?:수술|입원|치료))$", "", part)
         for part in parts

@@ -49,7 +49,8 @@ def states_its_payout(source: Source) -> bool:
     text = source.description
     is_plain = WORDS.pays.search(text.covered) and not WORDS.see_below.search(text.clause)
     statements = [term.statement for term in source.terms if term.kind in PAID]
-    has_a_table = len(set(statements)) < len(statements)
+    tiers = {term.statement for term in source.terms if term.kind == "later"}
+    has_a_table = len(set(statements)) < len(statements) or tiers.intersection(statements)
     return bool(is_plain or has_a_table or payouts_without_a_period(source.terms)[1:])
 
 

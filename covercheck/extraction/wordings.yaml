@@ -483,6 +483,10 @@ elsewhere:
   about: What follows this in a note is where the illnesses are left out of, such as 재진단암.
   is: ['[은는][^은는]{1,30}(?:에서제외(?:함|됨|합니다|됩니다)?|(?:으?로보(?:장하)?|에(?:해당|포함)[하되])지않(?:음|습니다))\.?$']
   finds: [제자리암은 재진단암에서 제외됨, 소액암은 이차암으로 보지 않음]
+definition:
+  about: The illness that a note goes on to define.
+  is: ['<illness>(?=:|이?란|이라함은)']
+  finds: ["재진단암: 새로 생긴 암", 특정암이란]
 waiver:
   is: ['납입면제|납입을면제|납입지원']
   finds: [보험료 납입면제 대상]
