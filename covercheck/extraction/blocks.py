@@ -102,7 +102,8 @@ def _block_at(
     before = list(takewhile(is_figures, reversed(lines[max(0, start - _MOST_ASIDES) : start])))
     name = roster.names.get(names[-1][0], "") if names else ""
     body = lines[start : start + _LONGEST_BLOCK]
-    own, is_whole = own_lines(body, roster, name, figures_lead=len(before) > 1)
+    figures_lead = len(before) > 1 and not all(map(WORDS.term_cell.search, before))
+    own, is_whole = own_lines(body, roster, name, figures_lead)
     if not own:
         return None, start + 1
     if own[-1] != body[len(own) - 1]:  # The next row starts in the middle of this line.
@@ -130,7 +131,7 @@ def _block_at(
 
 
 def _is_a_clause(description: Description) -> bool:
-    return bool(pattern("<event>|<pays>|<clause_opening>").search(description.clause))
+    return bool(pattern("<event>|<pays>|<per_event>|<clause_opening>").search(description.clause))
 
 
 def _described(own: list[str], is_whole: bool, after: list[str], roster: Roster) -> Description:

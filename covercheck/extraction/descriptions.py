@@ -1,5 +1,6 @@
 """Splits a description into its statements: the clause that pays, and the notes that follow it."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ _LONGEST_NOTE = 4  # lines
 # Where a line was flattened, as Step3's own descriptions are.
 _NEW_STATEMENT = (
     r"(?=[※☞▷]|<보장개시일>)|(?<!※)(?<!※\s)(?=\[<field_label>\])|(?<=지급\s)(?=-\s|[2-9]\)|[①-⑳<])|(?<=[)%]\s)(?=-\s|[2-9]\)\s)"
-    r"|(?:(?<=니다\.)|(?<=니\s다\.))(?!\s*\))|(?<=지급\.)"
+    r"|(?:(?<=니다\.)|(?<=니\s다\.))(?!\s*\))|(?<=지급\.)|(?<=[가-힣)%]{2}\.)(?!\s*(?:[).]|단,|다만))"
 )
 
 
@@ -77,8 +78,7 @@ def describe(lines: list[str], is_whole: bool = True, stray: str = "") -> Descri
             texts[-1] += line
         else:
             texts.append(line)
-    sentences = (readable(each) for text in texts for each in pattern(_NEW_STATEMENT).split(text))
-    parts = [benefit for each in sentences if each for benefit in _benefits(each)]
+    parts = [part for text in texts for part in _parts(text)]
     statements = []
     for index, part in enumerate(parts):
         is_open = index == len(parts) - 1 and not is_whole and not is_finished(part)
@@ -86,6 +86,17 @@ def describe(lines: list[str], is_whole: bool = True, stray: str = "") -> Descri
         text = part if part[0] == "<" else WORDS.marker.sub("", part)
         statements.append(Statement(text.removesuffix(CUT), is_clause, is_open or CUT in part))
     return Description(statements, is_whole, WORDS.marker.sub("", readable(stray)))
+
+
+def _parts(text: str) -> Iterator[str]:
+    """The further sentences of a note are notes too."""
+    sentences = filter(None, map(readable, pattern(_NEW_STATEMENT).split(text)))
+    is_a_note = False
+    for sentence in sentences:
+        if is_a_note and not pattern("<marker>|<clause_opening>").match(sentence):
+            sentence = f"※{sentence}"
+        is_a_note = sentence[0] == "※"
+        yield from _benefits(sentence)
 
 
 def _benefits(sentence: str) -> list[str]:

@@ -53,6 +53,7 @@ def listing(items: list[str]) -> Fact | None:
     """An item gives way to one that says it more fully, as 치아 does to 치아파절."""
     fullest = (max((each for each in items if each.startswith(item)), key=len) for item in items)
     kept = [re.sub("(으로|에)(인한|의한)", r"\1 \2 ", item) for item in dict.fromkeys(fullest)]
+    kept = [re.sub("(?<! )목적의", " 목적의 ", item) for item in kept]
     return {"items": kept, "text": f"{'·'.join(kept)} 제외"} if kept else None
 
 
@@ -90,7 +91,7 @@ def _items(listed: str) -> list[str]:
     listed = re.sub("^(?:단|다만),", "", without_brackets(listed))
     parts = re.split("[,/①-⑳]|(?<!정신)[·및]|또는|(?<=[암양술작증환혈료])[과와]", listed)
     return [
-        re.sub("(?<=치아)의|(?:등|(?:으?로인한|관련)(?:수술|입원|치료))$", "", part)
+        re.sub("(?<=치아)의|(?:등|(?:으?로인한|관련|(?<=[암양])의)(?:수술|입원|치료))$", "", part)
         for part in parts
         if part
     ]
@@ -103,9 +104,7 @@ def _is_excludable(item: str) -> bool:
 def _follows_a_condition(source: Source, index: int) -> bool:
     """Below a reduction or a wait, `※ 소액암은 제외` may be an exception to just that."""
     above, note = source.description.statements[index - 1 : index + 1]
-    is_bare = not re.search(
-        "^제외|보장|보상|지급|치료|수술|약물|에서|로보(?:장하)?지|(?:해당|포함)[하되]지", note.text
-    )
+    is_bare = not WORDS.about_the_cover.search(note.text)
     return is_bare and pattern("<early>|<defines_start>").search(above.text) is not None
 
 

@@ -1,11 +1,13 @@
-"""Moves each footnote, such as `주1) …`, to just below the lines that carry its mark."""
+"""Moves each footnote, such as `주1) …`, to just below the sentence that carries its mark."""
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from covercheck.extraction.descriptions import first_statement
 from covercheck.extraction.pages import CUT
 from covercheck.extraction.passages import Passage
+from covercheck.extraction.roster import is_cell
 from covercheck.extraction.text import squeeze
 from covercheck.extraction.wordings import WORDS
 
@@ -30,11 +32,12 @@ class Footnotes:
         self._used -= local
 
     def moved(self, page: Passage) -> str:
-        lines = []
-        for mark, text in _parts(page):
-            if mark not in self._used:
-                lines += [text, *(f"※ {note}" for _, note in self._marked_in(text, page))]
-        return "\n".join(lines)
+        own = [text for mark, text in _parts(page) if mark not in self._used]
+        below: dict[int, list[str]] = {}
+        for at, text in enumerate(own):
+            for _, note in self._marked_in(text, page):
+                below.setdefault(_end_of_sentence(own, at), []).append(f"※ {note}")
+        return "\n".join(line for at, text in enumerate(own) for line in [text, *below.get(at, ())])
 
     def pages_of(self, text: str, page: Passage) -> tuple[int, ...]:
         return tuple(sorted({*page.pages, *(number for number, _ in self._marked_in(text, page))}))
@@ -46,6 +49,12 @@ class Footnotes:
                 yield here, notes[here]
             elif len(notes) == 1:
                 yield from notes.items()
+
+
+def _end_of_sentence(lines: list[str], at: int) -> int:
+    """The last line of what goes on from this one."""
+    words = takewhile(lambda line: not is_cell(line), lines[at + 1 : at + 5])
+    return at + len(first_statement([_MARK.sub("", lines[at]), *words])) - 1
 
 
 def _parts(page: Passage) -> Iterator[tuple[str | None, str]]:

@@ -39,6 +39,7 @@ def in_description(source: Source) -> Reading:
     spoken = {term.statement for term in terms}
     others = (each for index, each in enumerate(description.statements) if index not in spoken)
     notes = [description.stray, *(each.text for each in others if not each.is_cut)]
+    notes = [WORDS.no_cover.sub("", each) for each in notes]
     if any(map(WORDS.about_limit.search, notes)) or WORDS.further_times.search(description.words):
         return Doubt.UNCLEAR
     is_count = isinstance(limit, dict) and not limit["days"]

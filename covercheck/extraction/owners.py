@@ -143,6 +143,10 @@ def _fits(key: str | None, block: Block, roster: Roster) -> bool:
 def _owners_above(row: _Row, roster: Roster, trusts_place: bool) -> Iterator[Owned]:
     """Several names above one description are sub-coverages, or a column that was read first."""
     block, clause = row.block, row.block.description.clause
+    if WORDS.about_sub_coverages.search(clause) and not WORDS.event.search(clause):
+        text = "\n".join([*(name.printed for name in block.above[-1:]), block.text])
+        yield from (Owned(row.number, key, text) for key in roster.children.get(row.above, ()))
+        return
     fitting = {
         key: name
         for name in block.above
@@ -157,8 +161,8 @@ def _owners_above(row: _Row, roster: Roster, trusts_place: bool) -> Iterator[Own
     if not (is_shared or list(fitting) == [row.above]):
         fitting = {k: name for k, name in fitting.items() if says_no_more(roster.names[k], clause)}
     # Its place may say whose it is, though it names the illness in other words.
-    is_alone = [name.is_adjacent for name in block.above] == [True] and row.above in roster.names
-    if trusts_place and is_alone and has_the_event(roster.names[row.above], clause):
+    is_next = any(name.is_adjacent for name in block.above) and row.above in roster.names
+    if trusts_place and is_next and not fitting and has_the_event(roster.names[row.above], clause):
         fitting[row.above] = block.above[-1]
     for key, name in fitting.items():
         yield Owned(row.number, key, f"{name.printed}\n{block.text}")

@@ -76,10 +76,12 @@ def pays_otherwise(source: Source) -> bool:
 def _has_unread_shares(source: Source) -> bool:
     """A table, or a column of daily sums, most likely sets the lesser cancers apart."""
     text = source.description
-    has_minor = pattern("<minor_cancer>|소액암").search(WORDS.excluding_bracket.sub("", text.words))
+    said = "".join(e.text for e in text.statements if not WORDS.definition.match(e.text))
+    has_minor = pattern("<minor_cancer>|소액암").search(WORDS.excluding_bracket.sub("", said))
     is_apart = WORDS.see_below.search(text.clause) or "입원" in source.name
     is_for_both = has_minor and WORDS.cancer_itself.search(text.covered)
-    return bool(is_for_both and is_apart) and not states_its_payout(source)
+    may_differ = is_for_both and is_apart and "유사암제외" not in source.name
+    return bool(may_differ) and not states_its_payout(source)
 
 
 def payment_type(value: str) -> Fact:

@@ -98,6 +98,8 @@ def _in_reading_order(terms: list[Term]) -> list[Term]:
         return terms[::-1]
     periods = list(takewhile(lambda term: term.kind not in PAID, terms))
     payouts = terms[len(periods) :]
+    if len(payouts) == len(periods) + 1 > 2 and payouts[-1].text == payouts[-2].text:
+        del payouts[-1]  # The column of a renewed contract.
     # The last cell may be a bare 가입금액, which is no term.
     is_full = len(periods) > 1 and len(payouts) % len(periods) == 0
     is_table = is_full or (len(payouts) == len(periods) - 1 > 0 and periods[-1].kind == "later")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import islice, pairwise
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from covercheck.extraction.pages import CUT
@@ -12,6 +12,7 @@ from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.memory import remembered
 
 _LONGEST_HEADING = 5  # lines
+_BRANCHES = "└┗├┣ㄴ"  # After one, a sub-coverage goes by its kind alone.
 # A line number, a bullet, or a tag that says nothing of the cover.
 _PREFIX = re.compile(
     r"\s*(?:[0-9]{1,4}(?:-[0-9]{1,3})*(?:\s*[.)]\s*|\s+)|[(\[][0-9]{1,3}[)\]]\s*"
@@ -59,6 +60,10 @@ class Roster:
             (name_key(short), key)
             for key, name in self.names.items()
             for short in (WORDS.plan_in_name.sub("", squeeze(name)), _without_conditions(name))
+        }
+        plain |= {
+            (branch + name_key(kinds_of(self.names[key])[-1]), key)
+            for key, branch in product(self.sub_coverages, _BRANCHES)
         }
         uses = Counter(short for short, _ in plain)
         self._keys = {short: key for short, key in plain if short and uses[short] == 1}

@@ -113,6 +113,8 @@ def _outside_brackets(clause: str) -> str:
 
 
 def _mentions(text: str, title: str) -> bool:
+    if treated := WORDS.treated_cancer.match(title):
+        return _mentions(text, treated[0]) and _mentions(text, title[treated.end() :])
     subject = WORDS.kind_of_benefit.sub("", title, count=1)
     if subject == "암":
         return WORDS.cancer_itself.search(text) is not None

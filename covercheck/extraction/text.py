@@ -13,14 +13,15 @@ _SAME_CHARACTER = {
     **dict.fromkeys(map(ord, "\"'`′″´“”‘’「」｢｣『』\u00ad\u200b\u200c\u200d\u2060\u3164\ufeff")),
 }
 _BLANKS = re.compile(r"[\s\x00-\x1f\ue000-\uf8ff]+")
+_NOTE_MARK = re.compile(r"^(?:☞|주[0-9]?\)(?=.)|주[0-9](?=…))")
 _INNERMOST_BRACKET = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _BRACKET = re.compile("[()]")
 
 
 @remembered
 def squeeze(text: str) -> str:
-    """Without spaces or quotation marks, and with one form of each digit and bracket."""
-    return _BLANKS.sub("", compose(text).translate(_SAME_CHARACTER))
+    """Without spaces or quotation marks, and with one form of each digit, bracket and note mark."""
+    return _NOTE_MARK.sub("※", _BLANKS.sub("", compose(text).translate(_SAME_CHARACTER)))
 
 
 @remembered
@@ -31,7 +32,7 @@ def readable(text: str) -> str:
         spelt = text[start:end]
         is_count = spelt.endswith("번") and value.unit != "event"  # That would drop its cause.
         is_figure = value.kind in ("amount", "period", "percent") or is_count
-        if is_figure and not any(map(str.isdigit, spelt)):
+        if is_figure and (spelt == "1/2" or not any(map(str.isdigit, spelt))):
             text = text[:start] + written(value) + text[end:]
     text = squeeze(text)
     for paraphrase, meaning in paraphrases():

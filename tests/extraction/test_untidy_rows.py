@@ -1,0 +1,96 @@
+"""Rows as an untidy proposal prints them. All text is invented."""
+
+import pytest
+
+from tests.extraction.reading import record, shown
+
+CAVEAT = "가입금액 2,000만원 (지급액은 다를 수 있음)"
+
+
+def read(name, *lines, others=()):
+    page = "\n".join([name, *lines, "2,000만원", "1,234"])
+    return shown(record(name, page), *map(record, others))
+
+
+@pytest.mark.parametrize(
+    ("words", "label", "text"),
+    [
+        ("(계약 후 1년이 되기 전에는 가입금액의 1/2)", "감액", "1년 미만 50% 지급"),
+        ("(1년 안의 진단은 50% 삭감)", "감액", "1년 이내 50% 지급"),
+        ("(가입 첫 1년 동안은 1,000만원, 그 후 2,000만원)", "감액", "1년 미만 1,000만원 지급"),
+        ("\n☞ 1차 보험년도 진단시 50% 지급", "감액", "1년 미만 50% 지급"),
+        ("\n※ 가입 첫해에도 삭감하지 않습니다.", "감액", "없음"),
+        ("(첫 진단에 한하여)", "지급한도", "최초 1회"),
+        ("\n※ 가입 후 90일까지는 보장하지 않습니다.", "면책기간", "90일"),
+        ("\n※ 보장개시일 : 최초계약 91일째", "면책기간", "90일"),
+        ("\n※ 면책기간 및 감액기간 미적용", "면책기간", "없음"),
+        ("(1회한). 간경변증은 보상하지 아니합니다.", "보장 제외", "간경변증 제외"),
+        ("\n주) 간혈관종양은 보장에서 빠집니다.", "보장 제외", "간혈관종양 제외"),
+    ],
+)
+def test_a_wording(words, label, text):
+    facts = read("간암진단비", f"간암으로 진단된 경우 가입금액 지급{words}")
+    assert (facts["보장금액"], facts.get(label)) == ("2,000만원", text)
+
+
+def test_a_share_that_is_taken_off_is_not_shown_as_paid():
+    tiers = "※ 180일 미만은 가입금액의 75%를, 1년 미만은 50%를 뺀 금액 지급"
+    assert "감액" not in read("간암진단비", "간암으로 진단된 경우 가입금액 지급", tiers)
+
+
+def test_each_accident_is_no_lump_sum():
+    facts = read("화상진단비", "화상으로 진단되면 매사고 2,000만원 지급")
+    assert (facts["지급유형"], facts["지급한도"]) == ("건별", "사고당 1회")
+
+
+def test_days_for_each_accident_are_no_count():
+    facts = read("상해입원일당", "상해로 입원한 경우 1일당 가입금액 지급(1사고당 120일분까지)")
+    assert facts["지급한도"] == "120일 한도"
+
+
+def test_a_period_above_a_description_does_not_cut_off_its_last_line():
+    lines = ["90세만기", "20년납", "간암으로 진단된 경우 가입금액 지급(최초", "1회한)"]
+    assert read("간암진단비", *lines)["지급한도"] == "최초 1회"
+
+
+def test_a_footnote_waits_for_the_end_of_its_sentence():
+    lines = ["암보장개시일주1) 이후 암으로 진단되면 가입금액을 최", "초 1회에 한하여 지급합니다."]
+    note = "주1) 암보장개시일은 가입 91일째입니다. 그 전에 진단된 경우 무효입니다."
+    facts = read("암진단비", *lines, "2,000만원", "깁스치료비", note, others=["깁스치료비"])
+    assert (facts["지급한도"], facts["면책기간"]) == ("최초 1회", "90일")
+
+
+def test_a_sub_coverage_goes_by_its_kind_below_a_branch():
+    page = "유사암진단비\n└ 제자리암\n별표의 제자리암 진단시 가입금액 지급(최초 1회한)\n2,000만원"
+    facts = shown(record("유사암진단비(제자리암)", page), record("유사암진단비(갑상선암)"))
+    assert facts["지급한도"] == "최초 1회"
+
+
+def test_a_parents_description_holds_for_its_sub_coverages():
+    page = (
+        "유사암진단비\n2개 세부보장으로 구성되며 각각 가입금액을 지급합니다.\n※ 1년 미만 50% 지급"
+    )
+    facts = shown(record("유사암진단비(제자리암)", page), record("유사암진단비(갑상선암)"))
+    assert facts["감액"] == "1년 미만 50% 지급"
+
+
+def test_a_title_may_name_the_cancer_before_its_treatment():
+    clause = "암으로 진단되고 항암약물치료를 받은 경우 가입금액 지급(최초 1회한)"
+    assert read("암(유사암제외)항암약물치료비", clause)["지급한도"] == "최초 1회"
+
+
+def test_a_table_may_have_a_column_for_renewed_contracts():
+    clause = "간암으로 수술한 경우 아래 금액 지급 1년미만 1년이상 1,000만원 2,000만원 2,000만원"
+    assert read("간암수술비", clause)["감액"] == "1년 미만 1,000만원 지급"
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "amount"),
+    [
+        ("암수술비", ["암 등으로 수술을 받을 때마다 지급"], CAVEAT),
+        ("암수술비", ["암으로 수술을 받은 경우 가입금액 지급"], "2,000만원"),
+        ("암(특정암제외)입원일당", ["암으로 입원시 1일당", "※ 특정암 : 갑상선암"], "2,000만원"),
+    ],
+)
+def test_a_caveat_where_lesser_cancers_may_get_less(name, lines, amount):
+    assert read(name, *lines)["보장금액"] == amount
