@@ -95,11 +95,16 @@ def _agrees(field: str, fact: Document, label: Document) -> bool:
                 (*step["within"].values(), step["percent"], step["only"]) for step in fact["steps"]
             ]
             return steps == [
-                (*find_values(s["within"])[0].value[1:], s["percent"], s["only"]) for s in truth
+                (*find_values(s["within"])[0].value[1:], s["percent"], _listed(s["only"]))
+                for s in truth
             ]
         case "exclusions":  # Neither list is complete, but each item must be one of the label's.
             return all(any(_is_same_item(item, each) for each in truth) for item in fact["items"])
     return bool((fact.get("years") if fact["renews"] else 0) == truth)
+
+
+def _listed(illnesses: str | None) -> str | None:
+    return illnesses and illnesses.replace(", ", "·")
 
 
 def _is_same_item(shown: str, labelled: str) -> bool:

@@ -82,7 +82,7 @@ def _in_note(note: str, name: str) -> list[str]:
         is_named = title_of(name)[:3] in place or re.split("에|으?로", place[1:])[0] in name
         is_here = is_named or WORDS.excluded.fullmatch(place)
         ending = elsewhere if is_here else None
-    listed = re.split("(?:이며|하며|하고),", note[: ending.start()])[-1] if ending else ""
+    listed = re.split("[이하되]며,?|하고,", note[: ending.start()])[-1] if ending else ""
     items = _items(listed) if ":" not in note else []
     return list(filter(_is_excludable, items)) if items and _is_excludable(items[0]) else []
 
@@ -104,8 +104,8 @@ def _is_excludable(item: str) -> bool:
 def _follows_a_condition(source: Source, index: int) -> bool:
     """Below a reduction or a wait, `※ 소액암은 제외` may be an exception to just that."""
     above, note = source.description.statements[index - 1 : index + 1]
-    is_bare = not WORDS.about_the_cover.search(note.text)
-    return is_bare and pattern("<early>|<defines_start>").search(above.text) is not None
+    is_bare = re.search("암|상해", note.text) and not WORDS.about_the_cover.search(note.text)
+    return bool(is_bare and pattern("<early>|<defines_start>").search(above.text))
 
 
 def _is_left_out(item: str, source: Source) -> bool:

@@ -120,7 +120,9 @@ def _by_place(blocks: list[Block], roster: Roster) -> Iterator[Owned]:
     if names_last and len(names_last) >= len(names_first):
         return
     has_seen_both = any(row.fits_above and not row.fits_below and row.block.below for row in rows)
-    is_settled = has_seen_both and len(names_first) > _MAJORITY * len(names_last)
+    misfits = {row.above for row in rows if row.above in roster.names} - names_first
+    is_usual = len(names_first) > max(_MAJORITY, len(misfits))
+    is_settled = (has_seen_both or is_usual) and len(names_first) > _MAJORITY * len(names_last)
     is_certain = is_settled and len(names_first) > _MAJORITY
     claimed = {row.block.below for row in rows if row.fits_below}
     for row in rows:

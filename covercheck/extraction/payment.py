@@ -47,7 +47,8 @@ def is_by_rate(text: str) -> bool:
 
 def states_its_payout(source: Source) -> bool:
     text = source.description
-    is_plain = WORDS.pays.search(text.covered) and not WORDS.see_below.search(text.clause)
+    is_named = pattern(r"<pays>|<insured>(?:\([^()]*\))?$").search(text.covered)
+    is_plain = is_named and not WORDS.see_below.search(text.clause)
     statements = [term.statement for term in source.terms if term.kind in PAID]
     tiers = {term.statement for term in source.terms if term.kind == "later"}
     has_a_table = len(set(statements)) < len(statements) or tiers.intersection(statements)
@@ -80,7 +81,7 @@ def _has_unread_shares(source: Source) -> bool:
     has_minor = pattern("<minor_cancer>|소액암").search(WORDS.excluding_bracket.sub("", said))
     is_apart = WORDS.see_below.search(text.clause) or "입원" in source.name
     is_for_both = has_minor and WORDS.cancer_itself.search(text.covered)
-    may_differ = is_for_both and is_apart and "유사암제외" not in source.name
+    may_differ = is_for_both and is_apart and not WORDS.never_shared.search(source.name)
     return bool(may_differ) and not states_its_payout(source)
 
 

@@ -2,7 +2,6 @@
 
 import re
 from functools import cached_property
-from itertools import pairwise
 from typing import Any
 
 from covercheck.extraction.blocks import find_blocks, read_detail
@@ -25,7 +24,6 @@ POLICY_DOCUMENTS = ("약관", "사업방법서")
 Record = dict[str, Any]
 Described = tuple[Passage, Description]
 
-_LONGEST_OPENING = 20  # lines
 _ONLY_IN_WON = re.compile("[1-9][0-9]{1,2},[0-9]00,000")  # In 천원, it would be 100억원 or more.
 _LIST_MARKS = dict.fromkeys(map(ord, "-①②③④⑤⑥⑦⑧⑨"))
 
@@ -84,20 +82,15 @@ class Proposal:
 
     @cached_property
     def lesser_payouts(self) -> dict[str, Passage]:
-        """By key, a payout for the lesser cancers that stands, with no name in sight, above the
-        next coverage's. That is too little to read facts from, and enough to doubt an amount."""
-        previous, found = {then: key for key, then in pairwise(self._roster.order)}, {}
-        for page in self.pages:
-            lines = lines_of(page.text)[:_LONGEST_OPENING]
-            for at, line in enumerate(lines):
-                if heading := self._roster.heading_at(lines, at):
-                    key, text = previous.get(heading.name, ""), "\n".join(lines[:at])
-                    is_for_cancer = "암" in key and not WORDS.minor_cancer.search(key)
-                    if is_for_cancer and WORDS.lesser_payout.search(squeeze(text)):
-                        found[key] = page._replace(text=text)
-                if heading or WORDS.coverage_name.fullmatch(squeeze(line)):
-                    break
-        return found
+        """By key, a payout for the lesser cancers that stands below the coverage's name, or above
+        the next one's. That is too little to read facts from, and enough to doubt an amount."""
+        return {
+            key: page._replace(text=text)
+            for page in self.pages
+            for key, text in self._roster.stretches(lines_of(page.text))
+            if "암" in key and not WORDS.minor_cancer.search(key)
+            if WORDS.lesser_payout.search(squeeze(text))
+        }
 
     @cached_property
     def cancer_starts(self) -> list[tuple[Passage, list[Start]]]:

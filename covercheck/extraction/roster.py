@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import islice, pairwise, product
 from typing import NamedTuple
 
@@ -11,11 +12,12 @@ from covercheck.extraction.text import open_brackets, squeeze
 from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.memory import remembered
 
-_LONGEST_HEADING = 5  # lines
+_LONGEST_HEADING, _LONGEST_STRETCH = 5, 20  # lines
 _BRANCHES = "└┗├┣ㄴ"  # After one, a sub-coverage goes by its kind alone.
+_BRANCH = re.compile(f"[{_BRANCHES}]")
 # A line number, a bullet, or a tag that says nothing of the cover.
 _PREFIX = re.compile(
-    r"\s*(?:[0-9]{1,4}(?:-[0-9]{1,3})*(?:\s*[.)]\s*|\s+)|[(\[][0-9]{1,3}[)\]]\s*"
+    r"\s*(?:[0-9]{1,4}(?:-[0-9]{1,3})*(?:\s*[.)]\s*|\s+)|[(\[][0-9-]{1,6}[)\]]\s*"
     r"|(?:[^\w\s(\[<※*\"'‘“…]|[ㄴ①-⑳])\s*"
     r"|[(\[]?(?:기본|선택|의무|무)(?:계약|담보|특약)?[)\]\s]\s*){1,2}(?=\S)"
 )
@@ -84,7 +86,9 @@ class Roster:
         """The longest name that starts on this line and ends at the end of a cell."""
         first, found = lines[start], None
         prefix = _PREFIX.match(first)
-        for opening in [first[prefix.end() :], first] if prefix else [first]:
+        branch = _BRANCH.search(prefix[0]) if prefix else None
+        for skipped in dict.fromkeys([prefix and prefix.end(), branch and branch.start(), None]):
+            opening = first[skipped:]
             if name_key(opening)[:2] not in self._beginnings:
                 continue
             so_far = ""
@@ -102,6 +106,21 @@ class Roster:
                         found = Heading(self._keys[key], start + end, line[resume:])
                 so_far += squeeze(line)
         return found
+
+    def stretches(self, lines: list[str]) -> Iterator[tuple[str, str]]:
+        """The lines between two names, with the key of the upper one. At the top, that is the name
+        before the first in the summary."""
+        previous = {then: key for key, then in pairwise(self.order)}
+        key: str | None = None
+        top = 0
+        for at, line in enumerate(lines):
+            heading = self.heading_at(lines, at) if at >= top else None
+            if heading or (at >= top and WORDS.coverage_name.fullmatch(squeeze(line))):
+                if key is None and heading:
+                    key = previous.get(heading.name)
+                yield key or "", "\n".join(lines[top:at][:_LONGEST_STRETCH])
+                key, top = (heading.name, heading.end) if heading else ("", at + 1)
+        yield key or "", "\n".join(lines[top:][:_LONGEST_STRETCH])
 
     def lines_of_unknown_name(self, lines: list[str], start: int) -> int:
         """0 if no name starts here, or if the lines only lead up to a known one."""

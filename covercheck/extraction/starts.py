@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from covercheck.extraction.descriptions import Statement
+from covercheck.extraction.fields import in_days
 from covercheck.extraction.terms import scan, subject_of
 from covercheck.extraction.text import open_brackets, values, without_brackets
 from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.text.values import Value
 
+_SHORTEST_WAIT = 2  # days
 _ASIDES = r"(<no_cover>)|<renewed_contract>|<start_aside>|<no_reduction>|<early>[^%]{0,30}%|[\[\]]"
 
 
@@ -29,7 +31,8 @@ def starts_in(statement: Statement, name: str) -> list[Start]:
     if found := WORDS.defines_start.search(statement.text):
         is_an_aside = statement.is_clause or statement.text.startswith("(")
         text = _definition(statement.text, found) if is_an_aside else statement.text
-        return starts_of(text, name, statement.is_cut)
+        is_elsewhere = WORDS.same_as.search(text) and not WORDS.period.search(text)
+        return [] if is_elsewhere else starts_of(text, name, statement.is_cut)
     gaps = WORDS.from_diagnosis.findall(statement.text) if WORDS.recurrence.search(name) else []
     return [Start("from_diagnosis", _length(each), "") for each in gaps]
 
@@ -55,6 +58,8 @@ def _starts(text: str, matches: list[re.Match[str]], name: str) -> Iterator[Star
         subject = _subject(WORDS.age.sub("", lead), name)
         if age and ("이상" in age[0]) != bool(length):
             subject = None  # The young wait, or the old do not.
+        if length and in_days(length) < _SHORTEST_WAIT:
+            subject = None  # It only says how the days are counted.
         if match is matches[0]:
             heading = subject or ""
         elif age and length and subject == "":  # `암: 15세 미만은 계약일, 15세 이상은 …`
@@ -64,7 +69,8 @@ def _starts(text: str, matches: list[re.Match[str]], name: str) -> Iterator[Star
 
 
 def _length(words: str) -> Value | None:
-    length = next(iter(values("|".join(WORDS.period.findall(words)), "period")), None)
+    """The last period: `계약일을 제1일로 하여 91일째` has another."""
+    length = next(iter(values("".join(WORDS.period.findall(words)[-1:]), "period")), None)
     return length._replace(number=length.number - 1) if length and "일째" in words else length
 
 

@@ -57,7 +57,6 @@ UNLIKE_THEIR_LABELS = {
     "tiers-in-won": [(8, "exclusions")],
     "payouts-below": [(8, "exclusions")],
     "tables-across": [(23, "exclusions")],
-    "marks-in-clauses": [(23, "exclusions"), (24, "exclusions")],
     "app-style": [(10, "amount")],
 }
 # The composer withholds these: nothing ties the sums of a table that is cut short to its periods.

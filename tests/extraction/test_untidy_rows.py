@@ -94,3 +94,42 @@ def test_a_table_may_have_a_column_for_renewed_contracts():
 )
 def test_a_caveat_where_lesser_cancers_may_get_less(name, lines, amount):
     assert read(name, *lines)["보장금액"] == amount
+
+
+@pytest.mark.parametrize(
+    ("note", "wait"),
+    [
+        ("※ 보장개시일은 계약일을 제1일로 하여 91일째 되는 날임", "90일"),
+        ("※ 보장개시일은 계약일부터 1일째 되는 날임", None),
+    ],
+)
+def test_the_first_day_is_no_length_of_a_wait(note, wait):
+    assert read("암진단비", "보장개시일 이후 암 진단시 지급", note).get("면책기간") == wait
+
+
+def test_a_start_that_is_defined_elsewhere_is_read_there():
+    own = ["암보장개시일(3번 담보와 같음) 이후 암으로 수술시 가입금액 지급", "2,000만원"]
+    other = ["암진단비", "암 진단시 지급", "※ 암보장개시일: 계약일부터 90일이 지난 날의 다음날"]
+    assert read("암수술비", *own, *other, others=["암진단비"])["면책기간"] == "90일"
+
+
+@pytest.mark.parametrize(
+    ("note", "text"),
+    [
+        ("※ 다음의 질병으로 인한 수술은 보상하지 않음", None),
+        ("※ 담석증, 담낭염 등이 해당되며 담낭용종은 제외", "담낭용종 제외"),
+        ("※ 1년 미만 50% 지급\n※ 담낭용종은 제외", "담낭용종 제외"),
+    ],
+)
+def test_only_what_a_note_leaves_out_is_listed(note, text):
+    assert read("담낭수술비", "담낭 수술시 가입금액 지급", note).get("보장 제외") == text
+
+
+def test_a_sum_times_the_days_is_no_rate():
+    facts = read("질병입원비", "질병으로 입원한 경우 가입금액×입원일수")
+    assert (facts["보장금액"], facts["지급유형"]) == ("2,000만원", "일당형")
+
+
+def test_a_lesser_payout_below_a_cut_clause_casts_doubt_on_the_sum():
+    lines = ["암 등의 치료를 위하여…", "입원 1일당", "갑상선암", "가입금액의 20%"]
+    assert read("암입원일당", *lines)["보장금액"] == CAVEAT
