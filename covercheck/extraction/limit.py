@@ -63,7 +63,7 @@ def merged(one: Fact, other: Fact) -> Reading:
 def _checked(term: Term, source: Source) -> Term:
     """A bare `1회한` may count something else, and so may days where nothing is paid by the day."""
     if term.kind == "days_cap" and source.name:
-        is_daily = re.search("[입통]원|일당", source.name + source.description.words)
+        is_daily = re.search("[입통]원|일당", source.name + source.description.covered + term.text)
         return term._replace(is_sure=term.is_sure and bool(is_daily))
     if term.kind != "total_count" or re.match("(?:각각?)?[0-9]", term.text) is None:
         return term

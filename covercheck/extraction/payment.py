@@ -5,7 +5,7 @@ from itertools import filterfalse
 
 from covercheck.extraction import limit
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source, won_of
-from covercheck.extraction.reduction import payouts_without_a_period
+from covercheck.extraction.reduction import late_payouts, payouts_without_a_period
 from covercheck.extraction.terms import PAID, TERMS, scan, terms_in_name
 from covercheck.extraction.text import values, without_brackets
 from covercheck.extraction.wordings import WORDS, pattern
@@ -59,9 +59,12 @@ def pays_otherwise(source: Source) -> bool:
     """Whether some payout, an early one aside, is not simply the sum insured."""
     description, payouts = source.description, payouts_without_a_period(source.terms)
     whole = list(filter(source.is_whole, payouts))
+    if {source.is_whole(each) for each in late_payouts(source.terms)} == {True, False}:
+        return True
     for term in filterfalse(source.is_whole, payouts):
         statement = description.statements[term.statement].text
-        is_listed = term.only or any(t.statement == term.statement for t in whole)
+        is_labelled = f":{term.text}" in statement
+        is_listed = term.only or any(is_labelled or t.statement == term.statement for t in whole)
         is_paid = is_listed or pattern("<pays>|<minor_cancer>|<insured>의").search(statement)
         # After a period, a lesser payout is most likely a reduction that was not understood.
         is_reduced = WORDS.about_early.search(statement.partition(term.text)[0] + term.text)

@@ -49,4 +49,5 @@ def _letter(line: str) -> str:
     if is_furniture(cell) or pattern("<per_day>|<per_event>").fullmatch(cell):
         return "H"
     is_a_label = len(cell) <= _LONGEST_LABEL and cell[0].isalpha() and not is_figures(cell)
-    return "I" if WORDS.illnesses.fullmatch(plain) else "L" if is_a_label else "-"
+    is_a_case = pattern("<illnesses>|<kind_of_surgery>").fullmatch(plain)
+    return "I" if is_a_case else "L" if is_a_label else "-"

@@ -1,7 +1,7 @@
 """The share of the benefit that is paid early in the contract."""
 
 from collections.abc import Iterator
-from itertools import cycle, groupby, takewhile
+from itertools import cycle, groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source, in_days, typed_period
@@ -90,6 +90,15 @@ def tiers(terms: list[Term]) -> Iterator[tuple[Term, Term | None]]:
 def payouts_without_a_period(terms: list[Term]) -> list[Term]:
     early = {id(paid) for _, paid in tiers(terms)}
     return [each for each in terms if each.kind in PAID and id(each) not in early]
+
+
+def late_payouts(terms: list[Term]) -> Iterator[Term]:
+    """What is paid once the early periods are over."""
+    for _, its_terms in groupby(terms, key=lambda term: term.statement):
+        found = _in_reading_order([term for term in its_terms if term.kind in PAYOUTS])
+        yield from (
+            paid for when, paid in pairwise(found) if when.kind == "later" and paid.kind in PAID
+        )
 
 
 def _in_reading_order(terms: list[Term]) -> list[Term]:

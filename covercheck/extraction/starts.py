@@ -71,7 +71,11 @@ def _starts(text: str, matches: list[re.Match[str]], name: str) -> Iterator[Star
 def _length(words: str) -> Value | None:
     """The last period: `계약일을 제1일로 하여 91일째` has another."""
     length = next(iter(values("".join(WORDS.period.findall(words)[-1:]), "period")), None)
-    return length._replace(number=length.number - 1) if length and "일째" in words else length
+    return (
+        length._replace(number=length.number - 1)
+        if length and re.search("일[째차]", words)
+        else length
+    )
 
 
 def _subject(lead: str, name: str) -> str | None:
@@ -98,5 +102,5 @@ def _definition(clause: str, found: re.Match[str]) -> str:
     ends = (end for end in closings if opened[-1] not in open_brackets(clause[: end + 1]))
     inside = clause[opened[-1] + 1 : next(ends, None)]
     if opened[-1] < found.start():  # The bracket may begin with other terms.
-        return re.split("(?:회한|한함|지급),", inside)[-1]
+        return re.split("(?:회한?|한함|지급)[,/]", inside)[-1]
     return f"{subject}보장개시일:{inside}"

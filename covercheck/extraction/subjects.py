@@ -51,7 +51,11 @@ def speaks_of(name: str, clause: str) -> bool:
     if any(f"({each})" in clause for each in re.findall(r"[(,]([^(),]+)제외\)", squeeze(name))):
         return False
     covered = WORDS.excluding_bracket.sub("", clause)
-    return _mentions(_outside_brackets(clause), title_of(name)) and all(
+    # The kind is all that a clause need name of `4대특정암진단비(제자리암)`.
+    is_a_kind = "암진단" in title_of(name) and any(
+        map(WORDS.minor_cancer.fullmatch, kinds_of(name))
+    )
+    return (is_a_kind or _mentions(_outside_brackets(clause), title_of(name))) and all(
         _mentions(covered, WORDS.not_the_subject.sub("", kind)) for kind in kinds_of(name)
     )
 

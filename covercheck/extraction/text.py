@@ -14,6 +14,7 @@ _SAME_CHARACTER = {
 }
 _BLANKS = re.compile(r"[\s\x00-\x1f\ue000-\uf8ff]+")
 _NOTE_MARK = re.compile(r"^(?:☞|주[0-9]?\)(?=.)|주[0-9](?=…))")
+_NOT_IN_PLAIN_DIGITS = re.compile(r"^\D*$|/|분의")
 _INNERMOST_BRACKET = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _BRACKET = re.compile("[()]")
 
@@ -32,7 +33,7 @@ def readable(text: str) -> str:
         spelt = text[start:end]
         is_count = spelt.endswith("번") and value.unit != "event"  # That would drop its cause.
         is_figure = value.kind in ("amount", "period", "percent") or is_count
-        if is_figure and (spelt == "1/2" or not any(map(str.isdigit, spelt))):
+        if is_figure and _NOT_IN_PLAIN_DIGITS.search(spelt):
             text = text[:start] + written(value) + text[end:]
     text = squeeze(text)
     for paraphrase, meaning in paraphrases():

@@ -133,3 +133,43 @@ def test_a_sum_times_the_days_is_no_rate():
 def test_a_lesser_payout_below_a_cut_clause_casts_doubt_on_the_sum():
     lines = ["암 등의 치료를 위하여…", "입원 1일당", "갑상선암", "가입금액의 20%"]
     assert read("암입원일당", *lines)["보장금액"] == CAVEAT
+
+
+@pytest.mark.parametrize(
+    "payouts",
+    [
+        "개흉 수술 : 2,000만원\n스텐트 시술 : 1,000만원",
+        "입원 수술\n2,000만원\n통원 수술\n1,000만원",
+        "1년 미만\n1년 이상\n관혈수술\n50%\n100%\n비관혈수술\n25%\n50%",
+    ],
+)
+def test_a_kind_of_surgery_may_get_less(payouts):
+    assert read("심장수술비", "심장 수술시 매회 지급", payouts)["보장금액"] == CAVEAT
+
+
+@pytest.mark.parametrize("note", ["※ 91일~180일 : 25%", "※ 암진단비의 20% 이내로 가입 가능"])
+def test_a_share_that_is_no_other_payout_gives_no_caveat(note):
+    assert read("간암진단비", "간암 진단시 가입금액 지급", note)["보장금액"] == "2,000만원"
+
+
+@pytest.mark.parametrize("words", ["하나의 사고에 대해 1회", "사고 건별로 가입금액"])
+def test_other_words_for_each_accident(words):
+    assert read("골절진단비", f"골절 진단시 {words} 지급")["지급유형"] == "건별"
+
+
+def test_a_stay_in_a_note_does_not_make_days_a_limit():
+    lines = [
+        "간암으로 수술시 가입금액 지급(계약 후 180일까지 1/4)",
+        "※ 입원 이력이 없으면 가입 가능",
+    ]
+    assert "지급한도" not in read("간암수술비", *lines)
+
+
+def test_the_day_on_which_a_reduction_ends_is_no_start_of_cover():
+    note = "※ 90일 경과시점 : 계약일부터 90일이 지난 날의 다음날"
+    assert "면책기간" not in read("간암진단비", "간암 진단시 가입금액 지급", note)
+
+
+def test_a_clause_need_name_only_the_kind_of_a_lesser_cancer():
+    facts = read("4대특정암진단비(제자리암)", "제자리암 진단시 가입금액 지급(1회 지급 후 소멸)")
+    assert facts["지급한도"] == "최초 1회"
