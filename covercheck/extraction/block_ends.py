@@ -114,7 +114,9 @@ def _ends_block(
     is_apart = pattern("<marker>|<clause>").search(following) or is_cell(following)
     if below and not (is_apart or roster.heading_at(below, 0)):
         line += following  # In a narrow column, one line says too little.
-    own_words = f"<note>|<clause>|<pays>|<exception>|^<early>|^<later>|:<money>|{CUT}$"
+    own_words = (
+        f"<note>|<clause>|<pays>|<exception>|^<early>|^<later>|(?::|<per_event>)<money>|{CUT}$"
+    )
     return not pattern(own_words).search(line)
 
 

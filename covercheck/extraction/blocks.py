@@ -18,7 +18,7 @@ from covercheck.extraction.roster import (
     is_cell,
     is_figures,
 )
-from covercheck.extraction.text import squeeze
+from covercheck.extraction.text import squeeze, without_brackets
 from covercheck.extraction.wordings import WORDS, pattern
 
 UNKNOWN = "?"
@@ -131,7 +131,9 @@ def _block_at(
 
 
 def _is_a_clause(description: Description) -> bool:
-    return bool(pattern("<event>|<pays>|<per_event>|<clause_opening>").search(description.clause))
+    is_terse = WORDS.bare_event.search(without_brackets(description.clause))
+    signs = pattern("<event>|<pays>|<per_event>|<clause_opening>|<about_sub_coverages>")
+    return bool(is_terse or signs.search(description.clause))
 
 
 def _described(own: list[str], is_whole: bool, after: list[str], roster: Roster) -> Description:

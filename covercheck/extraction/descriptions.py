@@ -74,7 +74,9 @@ def is_finished(squeezed: str) -> bool:
 def describe(lines: list[str], is_whole: bool = True, stray: str = "") -> Description:
     texts: list[str] = []
     for line in lines:
-        if texts and not _starts_a_statement(squeeze(texts[-1]), squeeze(line)):
+        above = squeeze(texts[-1]) if texts else ""
+        is_a_table_below_a_note = "\n" in line and above.startswith("※") and "지급" not in above
+        if above and not (is_a_table_below_a_note or _starts_a_statement(above, squeeze(line))):
             texts[-1] += line
         else:
             texts.append(line)

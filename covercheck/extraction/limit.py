@@ -38,7 +38,8 @@ def in_description(source: Source) -> Reading:
             return Doubt.UNCLEAR
     spoken = {term.statement for term in terms}
     others = (each for index, each in enumerate(description.statements) if index not in spoken)
-    notes = [description.stray, *(each.text for each in others if not each.is_cut)]
+    unread = pattern("<total_count>").sub("", description.stray)
+    notes = [unread, *(each.text for each in others if not each.is_cut)]
     notes = [WORDS.no_cover.sub("", each) for each in notes]
     if any(map(WORDS.about_limit.search, notes)) or WORDS.further_times.search(description.words):
         return Doubt.UNCLEAR
@@ -72,7 +73,7 @@ def _checked(term: Term, source: Source) -> Term:
     if statement.is_clause:
         is_own = not WORDS.one_occasion.search(before) and pattern(_ENDS_PLAINLY).search(before)
     else:
-        is_own = pattern(r"[(\[]?(?:<field_label>[:\]])?").fullmatch(before)
+        is_own = pattern(r"[(\[<]?(?:<field_label>[:\]])?").fullmatch(before)
     return term._replace(is_sure=term.is_sure and bool(is_own))
 
 

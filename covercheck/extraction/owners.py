@@ -145,9 +145,9 @@ def _fits(key: str | None, block: Block, roster: Roster) -> bool:
 def _owners_above(row: _Row, roster: Roster, trusts_place: bool) -> Iterator[Owned]:
     """Several names above one description are sub-coverages, or a column that was read first."""
     block, clause = row.block, row.block.description.clause
-    if WORDS.about_sub_coverages.search(clause) and not WORDS.event.search(clause):
-        text = "\n".join([*(name.printed for name in block.above[-1:]), block.text])
-        yield from (Owned(row.number, key, text) for key in roster.children.get(row.above, ()))
+    if row.above in roster.children and WORDS.about_sub_coverages.search(clause):
+        text = f"{block.above[-1].printed}\n{block.text}"
+        yield from (Owned(row.number, key, text) for key in roster.children[row.above])
         return
     fitting = {
         key: name

@@ -52,6 +52,8 @@ def of_starts(starts: list[Start], source: Source) -> Reading:
     if len(lengths) > 1 or "" in exempt or (is_defined and "보험기간중" in covered):
         return Doubt.UNCLEAR
     subject = next(each.subject for each in starts if each.length)
+    if subject in exempt:
+        return Doubt.UNCLEAR
     none_for = "·".join(exempt) or _covered_all_term(covered)
     only, others = None, "<other_illness>" if subject in _CANCER else "<minor_cancer>"
     clauses = source.description.clauses

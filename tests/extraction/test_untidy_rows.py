@@ -173,3 +173,34 @@ def test_the_day_on_which_a_reduction_ends_is_no_start_of_cover():
 def test_a_clause_need_name_only_the_kind_of_a_lesser_cancer():
     facts = read("4대특정암진단비(제자리암)", "제자리암 진단시 가입금액 지급(1회 지급 후 소멸)")
     assert facts["지급한도"] == "최초 1회"
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "label", "text"),
+    [
+        ("상해사망", ["상해로 사망(질병사망은 해당없음)", "가입금액 지급"], "지급유형", "정액형"),
+        ("뇌출혈진단비", ["뇌출혈 진단확정", "※ 최초 1회한"], "지급한도", "최초 1회"),
+        ("상해수술비", ["상해로 수술한 때", "※ 생검은 제외", "사고당 50만원"], "지급유형", "건별"),
+        ("간암진단비", ["간암 진단시 지급", "<1회한 / 1년내 진단시 50%>"], "지급한도", "최초 1회"),
+        (
+            "질병입원비",
+            ["질병 입원시 1일당(1회 입원 90일 한도)"],
+            "지급한도",
+            "1회 입원당 90일 한도",
+        ),
+        ("암진단비", ["암 진단시 지급", "※ 책임개시일: 계약일+90일의 다음날"], "면책기간", "90일"),
+        ("유사암진단비", ["유사암 진단시 지급", "※ 90일 면책기간 미적용"], "면책기간", "없음"),
+    ],
+)
+def test_a_terse_row(name, lines, label, text):
+    assert read(name, *lines).get(label) == text
+
+
+def test_a_count_past_the_figures_may_repeat_the_name():
+    facts = read("간암진단비(1회한)", "간암 진단시 가입금액 지급", "2,000만원", "(1회한)")
+    assert facts["지급한도"] == "최초 1회"
+
+
+def test_an_illness_cannot_both_wait_and_not_wait():
+    note = "※ 보장개시일: 암은 계약일부터 90일이 지난 날의 다음날, 암은 계약일"
+    assert "면책기간" not in read("암수술비", "암 또는 갑상선암으로 수술시 가입금액 지급", note)
