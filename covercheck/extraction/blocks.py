@@ -132,7 +132,7 @@ def _block_at(
 
 def _is_a_clause(description: Description) -> bool:
     is_terse = WORDS.bare_event.search(without_brackets(description.clause))
-    signs = pattern("<event>|<pays>|<per_event>|<clause_opening>|<about_sub_coverages>")
+    signs = pattern("<event>|<pays>|<per_event>|<per_day>|<clause_opening>|<about_sub_coverages>")
     return bool(is_terse or signs.search(description.clause))
 
 

@@ -7,7 +7,7 @@ from covercheck.extraction import limit
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source, won_of
 from covercheck.extraction.reduction import late_payouts, payouts_without_a_period
 from covercheck.extraction.terms import PAID, TERMS, scan, terms_in_name
-from covercheck.extraction.text import values, without_brackets
+from covercheck.extraction.text import squeeze, values, without_brackets
 from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.text.values import NEVER_RENEWS, RENEWS, Value, written
 
@@ -45,6 +45,13 @@ def is_by_rate(text: str) -> bool:
     return WORDS.rate.search(WORDS.threshold.sub("", text)) is not None
 
 
+def _is_scaled(source: Source) -> bool:
+    """A rate that depends only on the time since the contract is a reduction."""
+    late = list(late_payouts(source.terms))
+    is_a_reduction = late and all(map(source.is_whole, late))
+    return not is_a_reduction and any(is_by_rate(each.text) for each in source.description.clauses)
+
+
 def states_its_payout(source: Source) -> bool:
     text = source.description
     is_named = pattern(r"<pays>|<insured>(?:\([^()]*\))?$").search(text.covered)
@@ -65,7 +72,7 @@ def pays_otherwise(source: Source) -> bool:
         statement = description.statements[term.statement].text
         is_labelled = f":{term.text}" in statement
         is_listed = term.only or any(is_labelled or t.statement == term.statement for t in whole)
-        is_paid = is_listed or pattern("<pays>|<minor_cancer>|<insured>의").search(statement)
+        is_paid = is_listed or WORDS.about_a_payout.search(statement)
         # After a period, a lesser payout is most likely a reduction that was not understood.
         is_reduced = WORDS.about_early.search(statement.partition(term.text)[0] + term.text)
         is_lesser = not re.search("[0-9]{3}%|배", term.text)
@@ -73,19 +80,29 @@ def pays_otherwise(source: Source) -> bool:
             return True
     # Nobody writes 100% unless another benefit pays less, and that one may be cut short.
     is_one_of_several = payouts and any(each.is_cut for each in description.clauses[1:])
-    is_scaled = any(is_by_rate(each.text) for each in description.clauses)
-    return bool(is_one_of_several) or is_scaled or _has_unread_shares(source)
+    return bool(is_one_of_several) or _is_scaled(source) or _has_unread_shares(source)
 
 
 def _has_unread_shares(source: Source) -> bool:
     """A table, or a column of daily sums, most likely sets the lesser cancers apart."""
     text = source.description
-    said = "".join(e.text for e in text.statements if not WORDS.definition.match(e.text))
+    parts = [*(each.text for each in text.statements), text.stray]
+    said = "".join(filterfalse(WORDS.definition.match, parts))
     has_minor = pattern("<minor_cancer>|소액암").search(WORDS.excluding_bracket.sub("", said))
     is_apart = WORDS.see_below.search(text.clause) or "입원" in source.name
     is_for_both = has_minor and WORDS.cancer_itself.search(text.covered)
     may_differ = is_for_both and is_apart and not WORDS.never_shared.search(source.name)
     return bool(may_differ) and not states_its_payout(source)
+
+
+def has_a_lesser_payout(name: str, text: str, won: int) -> bool:
+    """Whether unread lines give the lesser cancers, or a lesser surgery, another sum."""
+    is_for_cancer = "암" in name and not WORDS.minor_cancer.search(name)
+    if not (is_for_cancer or "수술" in name):
+        return False
+    sign = WORDS.lesser_payout if is_for_cancer else WORDS.lesser_surgery
+    payouts = sign.findall(WORDS.early_for_some.sub("", squeeze(text)))
+    return any(Value("amount", won) not in values(each, "amount") for each in payouts)
 
 
 def payment_type(value: str) -> Fact:
@@ -111,7 +128,7 @@ def type_in_description(source: Source) -> Reading:
         t for t in source.terms if not (description.is_tail and re.match("[0-9]회[^당]", t.text))
     )
     kinds = {term.kind for term in sure if term.is_sure}
-    if is_by_rate(clause) or is_by_rate(source.name) or WORDS.not_fixed.search(clause):
+    if _is_scaled(source) or is_by_rate(source.name) or WORDS.not_fixed.search(clause):
         return Doubt.UNCLEAR
     if any(term.kind == "per_day" for term in source.terms):
         return payment_type(PER_DAY)

@@ -81,16 +81,14 @@ class Proposal:
         return _without_beginnings(found)
 
     @cached_property
-    def lesser_payouts(self) -> dict[str, Passage]:
-        """By key, a payout for the lesser cancers that stands below the coverage's name, or above
-        the next one's. That is too little to read facts from, and enough to doubt an amount."""
-        return {
-            key: page._replace(text=text)
-            for page in self.pages
-            for key, text in self._roster.stretches(lines_of(page.text))
-            if "암" in key and not WORDS.minor_cancer.search(key)
-            if WORDS.lesser_payout.search(squeeze(text))
-        }
+    def stretches(self) -> dict[str, list[Passage]]:
+        """By key, whatever stands below the coverage's name, or above the next one's. That is too
+        little to read facts from, and enough to doubt an amount."""
+        found: dict[str, list[Passage]] = {}
+        for page in self.pages:
+            for key, text in self._roster.stretches(lines_of(page.text)):
+                found.setdefault(key, []).append(page._replace(text=text))
+        return found
 
     @cached_property
     def cancer_starts(self) -> list[tuple[Passage, list[Start]]]:

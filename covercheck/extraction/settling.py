@@ -94,9 +94,10 @@ def _amounts(name: str, line: Line | None, sources: Sources, proposal: Proposal)
         for passage, source in sources.items()
         if passage.doc_type == PROPOSAL and payment.pays_otherwise(source)
     ]
-    if not (others or any(each.description.is_whole for each in sources.values())):
-        others += filter(None, [proposal.lesser_payouts.get(name_key(name))])
     is_seen = any(s.description.is_whole and payment.states_its_payout(s) for s in sources.values())
+    if not (others or is_seen):
+        nearby = proposal.stretches.get(name_key(name), ())
+        others += [at for at in nearby if payment.has_a_lesser_payout(name, at.text, line.won)][:1]
     may_vary = payment.is_by_rate(name) or (not is_seen and WORDS.often_shared.search(name))
     amount = payment.amount(line.won, varies=bool(others or may_vary))
     return [*((passage, amount) for passage in [line.passage, *others]), *stated]

@@ -26,7 +26,7 @@ class Start(NamedTuple):
 
 def starts_in(statement: Statement, name: str) -> list[Start]:
     """None, unless the statement defines a start of cover."""
-    if pattern("<waiver>|<example>").search(statement.text):
+    if pattern("<waiver>|<example>|^<renewed_contract>.?$").search(statement.text):
         return []
     if found := WORDS.defines_start.search(statement.text):
         is_an_aside = statement.is_clause or statement.text.startswith("(")

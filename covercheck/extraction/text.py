@@ -13,7 +13,7 @@ _SAME_CHARACTER = {
     **dict.fromkeys(map(ord, "\"'`′″´“”‘’「」｢｣『』\u00ad\u200b\u200c\u200d\u2060\u3164\ufeff")),
 }
 _BLANKS = re.compile(r"[\s\x00-\x1f\ue000-\uf8ff]+")
-_NOTE_MARK = re.compile(r"^(?:☞|주[0-9]?\)(?=.)|주[0-9](?=…))")
+_NOTE_MARK = re.compile(r"^(?:☞|주[0-9]?\)(?=.)|주[0-9](?:\.(?=\D)|(?=…)))")
 _NOT_IN_PLAIN_DIGITS = re.compile(r"^\D*$|/|분의")
 _INNERMOST_BRACKET = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _BRACKET = re.compile("[()]")

@@ -204,3 +204,29 @@ def test_a_count_past_the_figures_may_repeat_the_name():
 def test_an_illness_cannot_both_wait_and_not_wait():
     note = "※ 보장개시일: 암은 계약일부터 90일이 지난 날의 다음날, 암은 계약일"
     assert "면책기간" not in read("암수술비", "암 또는 갑상선암으로 수술시 가입금액 지급", note)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "경과기간별로 차등 지급\n※ 1년 미만 50%, 1년 이상 100%",
+        "가입금액에 다음 비율을 곱하여 지급\n1년 미만\n1,000만원\n1년 이상\n2,000만원",
+    ],
+)
+def test_a_rate_by_the_time_since_the_contract_is_a_reduction(words):
+    facts = read("간암진단비", f"간암 진단시 {words}")
+    assert (facts["보장금액"], facts["감액"][:5]) == ("2,000만원", "1년 미만")
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "amount"),
+    [
+        ("간암수술비", ["간암 수술시 가입금액 지급", "※ 내시경수술은 매회 60만원"], CAVEAT),
+        ("심장수술비", ["…", "비관혈수술", "500만원"], CAVEAT),
+        ("암입원일당", ["암으로 입원시 지급", "50,000", "제자리암은 하루 1만원"], CAVEAT),
+        ("암진단비", ["암으로 진단…", "1년 미만에는 갑상선암 50%"], "2,000만원"),
+        ("질병입원비", ["질병 입원시 입원일수에 가입금액을 곱한 금액 지급"], "2,000만원"),
+    ],
+)
+def test_a_caveat_needs_a_sign_of_another_payout(name, lines, amount):
+    assert read(name, *lines)["보장금액"] == amount
