@@ -87,7 +87,7 @@ def _has_unread_shares(source: Source) -> bool:
     """A table, or a column of daily sums, most likely sets the lesser cancers apart."""
     text = source.description
     parts = [*(each.text for each in text.statements), text.stray]
-    said = "".join(filterfalse(WORDS.definition.match, parts))
+    said = "".join(filterfalse(pattern("^<definition>|<excluded>.?$").search, parts))
     has_minor = pattern("<minor_cancer>|소액암").search(WORDS.excluding_bracket.sub("", said))
     is_apart = WORDS.see_below.search(text.clause) or "입원" in source.name
     is_for_both = has_minor and WORDS.cancer_itself.search(text.covered)

@@ -111,7 +111,8 @@ def _in_reading_order(terms: list[Term]) -> list[Term]:
         del payouts[-1]  # The column of a renewed contract.
     # The last cell may be a bare 가입금액, which is no term.
     is_full = len(periods) > 1 and len(payouts) % len(periods) == 0
-    is_table = is_full or (len(payouts) == len(periods) - 1 > 0 and periods[-1].kind == "later")
+    lacks_the_last = len(payouts) == len(periods) - 1 > 0 and "100%" not in payouts[-1].text
+    is_table = is_full or (lacks_the_last and periods[-1].kind == "later")
     if is_table and payouts and all(term.kind in PAID for term in payouts):
         return [term for pair in zip(cycle(periods), payouts, strict=False) for term in pair]
     return terms

@@ -68,8 +68,13 @@ within:
   finds: [1년 안에는]
 first_year:
   means: 가입1년미만
-  is: ['(?:가입|계약)?1차(?:보험|계약)?[년연]도']
+  is: ['(?:가입|계약)?(?:제?1차(?:보험|계약)?|제1보험)[년연]도중?']
   reads: [1차 보험년도]
+nothing_paid:
+  about: In a table of payouts, a cell without a figure would shift the others.
+  means: 0%
+  is: ['(?:(?<=이상|초과|이후|과후|급액|금액|급률))(?:보장안[함됨]|미보장|면책|없음|(?:보장|지급)하지않음)(?=<share>|<money>)']
+  finds: [1년 이상 보장 안 함 50% 100%]
 neither:
   means: 면책기간없음,감액기간없음
   is: ['면책(?:기간)?<and>감액(?:기간)?[은이:]?(?:(?:해당)?없음(?:/없음)?|미적용)']

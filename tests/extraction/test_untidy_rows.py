@@ -230,3 +230,11 @@ def test_a_rate_by_the_time_since_the_contract_is_a_reduction(words):
 )
 def test_a_caveat_needs_a_sign_of_another_payout(name, lines, amount):
     assert read(name, *lines)["보장금액"] == amount
+
+
+@pytest.mark.parametrize(
+    "cells", ["보장 안 함 50% 100%", "면책 1,000만원 2,000만원", "해당 무 50% 100%"]
+)
+def test_a_cell_without_a_figure_does_not_shift_a_table(cells):
+    table = f"※ 90일 이내 1년 미만 1년 이상 {cells}"
+    assert "감액" not in read("간암진단비", "간암 진단시 지급", table)
