@@ -157,12 +157,12 @@ def _is_anothers(name: str, below: list[str], above: list[str], is_new: bool) ->
         words
     ):
         return True  # What stands above is a title or a page's header.
-    if not is_new or pattern("※|[2-9②-⑳]|<continuation>").match(line):
+    if not is_new or pattern(r"※|\(?[2-9②-⑳]|<continuation>").match(line):
         return False
     if not WORDS.clause.search(line):
         return False
     clause = squeeze("".join(below[:2]))
-    is_kin = "암" in name and "암" in words and WORDS.minor_cancer.search(clause)
+    is_kin = "암" in name and "암" in words and pattern("<minor_cancer>|뇌종양").search(clause)
     return not (name and (is_kin or speaks_of(name, clause)))
 
 

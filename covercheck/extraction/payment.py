@@ -1,14 +1,13 @@
 """The sum insured, how a benefit is paid, and whether the coverage renews."""
 
 import re
-from itertools import filterfalse
 
 from covercheck.extraction import limit
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source, won_of
-from covercheck.extraction.reduction import late_payouts, payouts_without_a_period
-from covercheck.extraction.terms import PAID, TERMS, scan, terms_in_name
-from covercheck.extraction.text import squeeze, values, without_brackets
-from covercheck.extraction.wordings import WORDS, pattern
+from covercheck.extraction.payouts import is_by_rate, is_scaled
+from covercheck.extraction.terms import TERMS, scan, terms_in_name
+from covercheck.extraction.text import values, without_brackets
+from covercheck.extraction.wordings import WORDS
 from covercheck.validators.text.values import NEVER_RENEWS, RENEWS, Value, written
 
 LUMP_SUM, PER_DAY, PER_EVENT, REIMBURSEMENT = "정액형", "일당형", "건별", "실손"
@@ -41,70 +40,6 @@ def amount_in_description(source: Source) -> Reading:
     return amount(won) if is_paid and is_alone and won and term.is_sure and not term.only else None
 
 
-def is_by_rate(text: str) -> bool:
-    return WORDS.rate.search(WORDS.threshold.sub("", text)) is not None
-
-
-def _is_scaled(source: Source) -> bool:
-    """A rate that depends only on the time since the contract is a reduction."""
-    late = list(late_payouts(source.terms))
-    is_a_reduction = late and all(map(source.is_whole, late))
-    return not is_a_reduction and any(is_by_rate(each.text) for each in source.description.clauses)
-
-
-def states_its_payout(source: Source) -> bool:
-    text = source.description
-    is_named = pattern(r"<pays>|<insured>(?:\([^()]*\))?$").search(text.covered)
-    is_plain = is_named and not WORDS.see_below.search(text.clause)
-    statements = [term.statement for term in source.terms if term.kind in PAID]
-    tiers = {term.statement for term in source.terms if term.kind == "later"}
-    has_a_table = len(set(statements)) < len(statements) or tiers.intersection(statements)
-    return bool(is_plain or has_a_table or payouts_without_a_period(source.terms)[1:])
-
-
-def pays_otherwise(source: Source) -> bool:
-    """Whether some payout, an early one aside, is not simply the sum insured."""
-    description, payouts = source.description, payouts_without_a_period(source.terms)
-    whole = list(filter(source.is_whole, payouts))
-    if {source.is_whole(each) for each in late_payouts(source.terms)} == {True, False}:
-        return True
-    for term in filterfalse(source.is_whole, payouts):
-        statement = description.statements[term.statement].text
-        is_labelled = f":{term.text}" in statement
-        is_listed = term.only or any(is_labelled or t.statement == term.statement for t in whole)
-        is_paid = is_listed or WORDS.about_a_payout.search(statement)
-        # After a period, a lesser payout is most likely a reduction that was not understood.
-        is_reduced = WORDS.about_early.search(statement.partition(term.text)[0] + term.text)
-        is_lesser = not re.search("[0-9]{3}%|배", term.text)
-        if is_paid and (term.only or not (is_reduced and is_lesser)):
-            return True
-    # Nobody writes 100% unless another benefit pays less, and that one may be cut short.
-    is_one_of_several = payouts and any(each.is_cut for each in description.clauses[1:])
-    return bool(is_one_of_several) or _is_scaled(source) or _has_unread_shares(source)
-
-
-def _has_unread_shares(source: Source) -> bool:
-    """A table, or a column of daily sums, most likely sets the lesser cancers apart."""
-    text = source.description
-    parts = [*(each.text for each in text.statements), text.stray]
-    said = "".join(filterfalse(pattern("^<definition>|<excluded>.?$").search, parts))
-    has_minor = pattern("<minor_cancer>|소액암").search(WORDS.excluding_bracket.sub("", said))
-    is_apart = WORDS.see_below.search(text.clause) or "입원" in source.name
-    is_for_both = has_minor and WORDS.cancer_itself.search(text.covered)
-    may_differ = is_for_both and is_apart and not WORDS.never_shared.search(source.name)
-    return bool(may_differ) and not states_its_payout(source)
-
-
-def has_a_lesser_payout(name: str, text: str, won: int) -> bool:
-    """Whether unread lines give the lesser cancers, or a lesser surgery, another sum."""
-    is_for_cancer = "암" in name and not WORDS.minor_cancer.search(name)
-    if not (is_for_cancer or "수술" in name):
-        return False
-    sign = WORDS.lesser_payout if is_for_cancer else WORDS.lesser_surgery
-    payouts = sign.findall(WORDS.early_for_some.sub("", squeeze(text)))
-    return any(Value("amount", won) not in values(each, "amount") for each in payouts)
-
-
 def payment_type(value: str) -> Fact:
     return {"value": value, "text": value}
 
@@ -128,7 +63,7 @@ def type_in_description(source: Source) -> Reading:
         t for t in source.terms if not (description.is_tail and re.match("[0-9]회[^당]", t.text))
     )
     kinds = {term.kind for term in sure if term.is_sure}
-    if _is_scaled(source) or is_by_rate(source.name) or WORDS.not_fixed.search(clause):
+    if is_scaled(source) or is_by_rate(source.name) or WORDS.not_fixed.search(clause):
         return Doubt.UNCLEAR
     if any(term.kind == "per_day" for term in source.terms):
         return payment_type(PER_DAY)

@@ -45,9 +45,13 @@ def in_description(source: Source) -> Reading:
         return Doubt.UNCLEAR
     if not steps:
         return None
+    is_whole_later = all(map(source.is_whole, late_payouts(source.terms)))
+    if not is_whole_later and any(step.only for step in steps):
+        return Doubt.UNCLEAR  # Some illnesses get less at any time, which is no reduction.
     # Tiers run from the contract to a year or more, and a window may show only some of them.
     has_the_first = len(WORDS.period.findall(pairs[0][0].text)) == 1
-    is_finished = description.is_whole and source.terms[-1].kind != "later"
+    is_single = len({step.within for step in steps}) == 1
+    is_finished = is_single and description.is_whole and source.terms[-1].kind != "later"
     has_the_last = is_finished or any(step.within.unit == "years" for step in steps)
     has_a_gap = any(each.is_cut for each in description.statements[min(read) : max(read)])
     return _reduction(steps) if has_the_first and has_the_last and not has_a_gap else Doubt.UNCLEAR
@@ -127,6 +131,8 @@ def _step(early: Term, paid: Term, source: Source) -> _Step | None:
         return None  # It may hold for just one of the benefits.
     if only and (statement.is_cut or f"{only}제외" in source.name):
         return None  # Another illness's share is out of sight, or the note is another coverage's.
+    if only and statement.text.endswith(("암", "종양")):
+        return None  # The illnesses below share a merged cell.
     percent, words = share
     return _Step(_end_of(early.text), percent, only, words, _bound(early.text))
 

@@ -12,7 +12,7 @@ from covercheck.extraction.text import open_brackets, squeeze
 from covercheck.extraction.wordings import WORDS, pattern
 from covercheck.validators.memory import remembered
 
-_LONGEST_HEADING, _LONGEST_STRETCH = 5, 20  # lines
+_LONGEST_HEADING, _LONGEST_STRETCH = 5, 30  # lines
 _BRANCHES = "└┗├┣ㄴ"  # After one, a sub-coverage goes by its kind alone.
 _BRANCH = re.compile(f"[{_BRANCHES}]")
 # A line number, a bullet, or a tag that says nothing of the cover.

@@ -1,9 +1,10 @@
 """Each field as a coverage's line and its descriptions state it between them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from covercheck.extraction import exclusions, limit, payment, reduction, waiting
+from covercheck.extraction import exclusions, limit, payment, payouts, reduction, waiting
 from covercheck.extraction.fields import Doubt, Fact, Reading, Source
 from covercheck.extraction.line import Line
 from covercheck.extraction.passages import Passage
@@ -92,15 +93,24 @@ def _amounts(name: str, line: Line | None, sources: Sources, proposal: Proposal)
     others = [
         passage
         for passage, source in sources.items()
-        if passage.doc_type == PROPOSAL and payment.pays_otherwise(source)
+        if passage.doc_type == PROPOSAL and payouts.pays_otherwise(source)
     ]
-    is_seen = any(s.description.is_whole and payment.states_its_payout(s) for s in sources.values())
+    is_seen = any(s.description.is_whole and payouts.states_its_payout(s) for s in sources.values())
     if not (others or is_seen):
-        nearby = proposal.stretches.get(name_key(name), ())
-        others += [at for at in nearby if payment.has_a_lesser_payout(name, at.text, line.won)][:1]
-    may_vary = payment.is_by_rate(name) or (not is_seen and WORDS.often_shared.search(name))
+        others += islice(_unread_payouts(name, line.won, sources, proposal), 1)
+    may_vary = payouts.is_by_rate(name) or (not is_seen and WORDS.often_shared.search(name))
     amount = payment.amount(line.won, varies=bool(others or may_vary))
     return [*((passage, amount) for passage in [line.passage, *others]), *stated]
+
+
+def _unread_payouts(name: str, won: int, sources: Sources, proposal: Proposal) -> Iterator[Passage]:
+    """A table that names no illness is the coverage's only below its own description."""
+    last_lines = [passage.text.rpartition("\n")[2] for passage in sources]
+    for stretch in proposal.stretches.get(name_key(name), ()):
+        is_own = any(line in stretch.text for line in last_lines)
+        has_a_table = is_own and payouts.has_a_table_of_cases(stretch.text, won)
+        if has_a_table or payouts.has_a_lesser_payout(name, stretch.text, won):
+            yield stretch
 
 
 def _wait_of_the_class(sources: Sources, proposal: Proposal) -> Settled:

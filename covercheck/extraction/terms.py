@@ -85,7 +85,8 @@ def terms_of(description: Description, name: str) -> list[Term]:
                 term.only and len(description.clauses) == 1 and is_all_of(term.only, name, clause)
             )
             # Of a diagnosis, `질병당 1회` may mean once for each of its illnesses.
-            is_either = term.kind == "same_cause" and "질병" in term.text and "진단" in name
+            is_for_each = term.kind in ("same_cause", "per_event")
+            is_either = is_for_each and "질병" in term.text and "진단" in name
             is_sure = term.is_sure and not (is_either or _is_qualified(description, term))
             terms.append(term._replace(only=None if is_general else term.only, is_sure=is_sure))
     # What a share at the very top of a tail is confined to may stand on the line above it.

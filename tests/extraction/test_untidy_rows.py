@@ -238,3 +238,32 @@ def test_a_caveat_needs_a_sign_of_another_payout(name, lines, amount):
 def test_a_cell_without_a_figure_does_not_shift_a_table(cells):
     table = f"※ 90일 이내 1년 미만 1년 이상 {cells}"
     assert "감액" not in read("간암진단비", "간암 진단시 지급", table)
+
+
+@pytest.mark.parametrize(
+    ("cells", "amount"),
+    [
+        ("1종 2종 지급금액 500만원 2,000만원", CAVEAT),
+        ("척추 손가락 지급률 100% 20%", CAVEAT),
+        ("… 1년이상 지급액 1,000만원 2,000만원", "2,000만원"),
+    ],
+)
+def test_a_table_that_is_not_read_may_still_show_another_payout(cells, amount):
+    assert read("상해수술비", "상해로 수술시 지급", "구분", *cells.split())["보장금액"] == amount
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        "1년미만 1년이상 갑상선암 50% 100% 제자리암 경계성종양",
+        "1년미만 1년이상 갑상선암 50% 100% 제자리암 20% 20%",
+        "180일미만 10% 270일미만 25%",
+    ],
+)
+def test_a_table_that_is_read_in_part_gives_no_reduction(cells):
+    assert "감액" not in read("유사암수술비", "유사암으로 수술시 지급", *cells.split())
+
+
+def test_a_share_of_something_else_gives_no_caveat():
+    note = "※ 해지시 표준형 해약환급금의 50%를 지급합니다."
+    assert read("간암진단비", "간암 진단시 가입금액 지급", note)["보장금액"] == "2,000만원"
